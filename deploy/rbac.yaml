@@ -35,6 +35,9 @@ metadata: {name: whystuck-fix}
 # fix, up to --allow disruptive. A destructive step, or a dry run, needs patch or delete on the object that it is about.
 rules:
   - {apiGroups: [""], resources: [pods], verbs: [delete]}
+  - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
+  # To rule out that a Secret goes with a change. Only metadata is asked for; changing a workload reaches as far anyway.
+  - {apiGroups: [""], resources: [secrets], verbs: [list]}
   - {apiGroups: [""], resources: [services, replicationcontrollers], verbs: [patch]}
   - {apiGroups: [apps], resources: [deployments, statefulsets, replicasets, daemonsets], verbs: [patch, delete]}
   - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [patch, delete]}

@@ -3,9 +3,10 @@
 use http::Method;
 use serde_json::{Value, json};
 use whystuck_core::{
-    action::{Change, List, OUT_OF_SERVICE},
+    action::{Change, List, OUT_OF_SERVICE, eviction},
     evidence::{DryRun, Evidence, Failure, Query},
     object::{Condition, Detail, Key, Kind, Labels, Node, Object},
+    redact::Redacted,
 };
 
 use crate::{
@@ -29,7 +30,7 @@ pub struct Prepared {
     body: Value,
 }
 
-fn refuse<T>(why: impl Into<String>) -> Result<T, Failure> {
+fn refuse<T>(why: impl Into<Redacted>) -> Result<T, Failure> {
     Err(Failure::Other(why.into()))
 }
 
@@ -61,6 +62,10 @@ fn compose(key: &Key, uid: &str, change: &Change, mut now: Value) -> Result<Opti
             }
             method = Method::DELETE;
             json!({"preconditions": {"uid": uid}, "propagationPolicy": cascade, "gracePeriodSeconds": grace})
+        }
+        Change::Evict => {
+            (method, subresource) = (Method::POST, "/eviction");
+            eviction(key, Some(uid))
         }
         Change::Scale { to, .. } if at("/spec/replicas") == *to => return Ok(None),
         Change::Scale { from, .. } if at("/spec/replicas") != *from => {
@@ -127,12 +132,13 @@ impl Cluster {
     }
 
     async fn verify_empty(&self, namespace: &str) -> Result<(), Failure> {
-        let kinds = self.discovery.deletable().filter(|resource| resource.namespaced && resource.kind != Kind::EVENT);
+        let before = self.discovery();
+        let kinds = before.deletable().filter(|resource| resource.namespaced && resource.kind != Kind::EVENT);
         let queries = kinds.map(|resource| Query::all(resource.kind.clone()).within(Some(namespace)).metadata());
         let mut content = Evidence::default();
         self.gather(&mut content, queries.collect(), &|_, _| {}).await;
         let now = self.discover().await?;
-        let is_same = now.deletable().all(|resource| self.discovery.resource(&resource.kind).is_some());
+        let is_same = now.deletable().all(|resource| before.resource(&resource.kind).is_some());
         match content.objects.keys().next() {
             Some(key) => refuse(format!("{key} is still in it")),
             None if content.failed.is_empty() && now.broken.is_empty() && is_same => Ok(()),
@@ -156,7 +162,7 @@ impl Cluster {
     }
 
     /// Asks admission about a request without making it. Returns the refusal, if there is one.
-    pub async fn dry_run(&self, trial: &DryRun) -> Result<Option<String>, Failure> {
+    pub async fn dry_run(&self, trial: &DryRun) -> Result<Option<Redacted>, Failure> {
         let path = self.path(&trial.key)? + "?dryRun=All";
         // The server ignores the parameter of a DELETE that has a body, and would really delete.
         let deletion = json!({"dryRun": ["All"], "preconditions": {"uid": trial.uid}});
@@ -193,6 +199,13 @@ mod tests {
         assert_eq!((&body["preconditions"]["uid"], &body["propagationPolicy"]), (&"1".into(), &"Background".into()));
         assert!(composed(Kind::JOB, delete(), "2", json!({})).is_err());
         assert!(composed(Kind::API_SERVICE, delete(), "1", json!({"spec": {}})).is_err());
+    }
+
+    #[test]
+    fn an_eviction_spares_a_namesake() {
+        let body = composed(Kind::POD, Change::Evict, "1", json!({})).unwrap().unwrap();
+        assert_eq!(body["deleteOptions"]["preconditions"]["uid"], "1");
+        assert!(composed(Kind::POD, Change::Evict, "2", json!({})).is_err());
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
+    rc::Rc,
     time::Duration,
 };
 
@@ -16,9 +17,10 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 use whystuck_core::{
+    command::ClusterId,
     evidence::{Discovery, Failure, Resource},
     object::Kind,
-    phrase, redact,
+    redact::Redacted,
 };
 
 pub(crate) const JSON: &str = "application/json";
@@ -34,8 +36,9 @@ const LARGEST_BODY: usize = 64 << 20;
 /// A connection to one cluster.
 pub struct Cluster {
     pub(crate) client: kube::Client,
-    /// The kinds that it serves.
-    pub discovery: Discovery,
+    /// Which cluster it is.
+    pub id: ClusterId,
+    pub(crate) discovery: RefCell<Rc<Discovery>>,
     pub(crate) timeout: Duration,
     /// How far the server's clock is ahead of ours.
     skew: Cell<Option<SignedDuration>>,
@@ -111,12 +114,12 @@ impl Reply {
 }
 
 pub(crate) fn malformed(why: impl std::fmt::Display) -> Failure {
-    Failure::Other(format!("the server's answer can't be read: {}", phrase::clip(&why.to_string(), 200)))
+    Failure::other(format!("the server's answer can't be read: {}", Redacted::from(why.to_string()).clipped(200)))
 }
 
 /// The innermost error is the one that says what happened.
 pub(crate) fn transport(error: &(dyn std::error::Error + 'static)) -> Failure {
-    Failure::Other(std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string())
+    Failure::other(std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string())
 }
 
 #[derive(Default, Deserialize)]
@@ -127,10 +130,11 @@ struct Status {
 }
 
 impl Cluster {
-    pub(crate) fn new(client: kube::Client, timeout: Duration) -> Self {
+    pub(crate) fn new(client: kube::Client, id: ClusterId, timeout: Duration) -> Self {
         Self {
             client,
-            discovery: Discovery::default(),
+            id,
+            discovery: RefCell::default(),
             timeout,
             skew: Cell::new(None),
             stalls: Cell::new(0),
@@ -138,10 +142,16 @@ impl Cluster {
         }
     }
 
-    /// The same connection, with the kinds that the cluster serves now.
-    pub async fn rediscovered(&self) -> Result<Self, Failure> {
-        let fresh = Self::new(self.client.clone(), self.timeout);
-        Ok(Self { discovery: fresh.discover().await?, ..fresh })
+    /// The kinds that it served when it was last asked.
+    pub fn discovery(&self) -> Rc<Discovery> {
+        self.discovery.borrow().clone()
+    }
+
+    /// Asks again which kinds it serves.
+    pub async fn rediscover(&self) -> Result<(), Failure> {
+        let fresh = self.discover().await?;
+        self.discovery.replace(Rc::new(fresh));
+        Ok(())
     }
 
     /// The namespace of the kubeconfig's context.
@@ -162,7 +172,7 @@ impl Cluster {
 
     pub(crate) async fn send(&self, call: Call<'_>) -> Result<Reply, Failure> {
         if self.stalls.get() >= PATIENCE {
-            return Err(Failure::Other("not asked for, since the server had stopped answering".to_owned()));
+            return Err(Failure::other("not asked for, since the server had stopped answering"));
         }
         let result = self.attempt(&call).await;
         match &result {
@@ -237,10 +247,14 @@ fn refusal(code: u16, body: &[u8], call: &Call<'_>) -> Failure {
         return Failure::Forbidden;
     }
     match status {
-        Some(message) => Failure::Refused { code, message: phrase::clip(&redact::text(&message), 1000) },
+        // The server says this of a path that it doesn't serve, whatever is stored there.
+        Some(message) if code == 404 && message == "the server could not find the requested resource" => {
+            Failure::other(format!("the server answered 404: {message}"))
+        }
+        Some(message) => Failure::Refused { code, message: Redacted::from(message).clipped(1000) },
         // Only the API server's own 404 shows that an object doesn't exist.
-        None if code == 404 => Failure::Other("the server answered 404 without a Status".to_owned()),
-        None => Failure::Refused { code, message: phrase::clip(&redact::text(&String::from_utf8_lossy(body)), 200) },
+        None if code == 404 => Failure::other("the server answered 404 without a Status"),
+        None => Failure::Refused { code, message: Redacted::from(&*String::from_utf8_lossy(body)).clipped(200) },
     }
 }
 

@@ -4,7 +4,7 @@ use std::{io::IsTerminal, path::PathBuf, time::Duration};
 
 use http::{HeaderValue, header::USER_AGENT};
 use kube::config::ExecInteractiveMode;
-use whystuck_core::evidence::Failure;
+use whystuck_core::{command::ClusterId, evidence::Failure};
 
 use crate::{api::Cluster, kubeconfig, transport};
 
@@ -59,7 +59,7 @@ const LOGIN_UNATTENDED: Duration = Duration::from_secs(30);
 impl Cluster {
     /// Connects, and finds out which kinds the cluster serves.
     pub async fn connect(settings: &Settings) -> Result<Self, ConnectError> {
-        let mut config = kubeconfig::load(settings)?;
+        let (mut config, context) = kubeconfig::load(settings)?;
         // kube would retry a broken APIService's 503 for minutes.
         config.default_retry = false;
         config.headers.push((USER_AGENT, HeaderValue::from_static(concat!("whystuck/", env!("CARGO_PKG_VERSION")))));
@@ -69,6 +69,9 @@ impl Cluster {
             url.host().unwrap_or_default(),
             url.port().map(|port| format!(":{port}")).unwrap_or_default()
         );
+        // A proxy such as Rancher tells its clusters apart by the path.
+        let address = format!("{}://{server}{}", url.scheme_str().unwrap_or("https"), url.path().trim_end_matches('/'));
+        let id = ClusterId { context, server: address };
 
         let attended = std::io::stdin().is_terminal();
         if let Some(exec) = config.auth_info.exec.as_mut().filter(|_| !attended) {
@@ -80,8 +83,8 @@ impl Cluster {
             .map_err(|_| ConnectError::Credentials("the credential plugin did not finish in time".to_owned()))?
             .map_err(|error| ConnectError::Credentials(error.to_string()))??;
 
-        let mut cluster = Self::new(client, settings.request_timeout);
-        cluster.discovery = cluster.discover().await.map_err(|failure| match failure {
+        let cluster = Self::new(client, id, settings.request_timeout);
+        cluster.rediscover().await.map_err(|failure| match failure {
             Failure::Refused { code: 401, .. } => ConnectError::Unauthorized { server },
             failure => ConnectError::Unreachable { server, failure },
         })?;
@@ -91,9 +94,10 @@ impl Cluster {
 
 fn refusal(error: kube::Error) -> ConnectError {
     match error {
-        kube::Error::Auth(kube::client::AuthError::AuthExecRun { cmd, out }) => {
+        kube::Error::Auth(kube::client::AuthError::AuthExecRun { out, .. }) => {
+            // The command is left out, since kube prints its arguments and environment with it.
             let said = String::from_utf8_lossy(&out.stderr);
-            ConnectError::Credentials(format!("{cmd} failed ({}) {}", out.status, said.trim()))
+            ConnectError::Credentials(format!("the credential plugin failed ({}) {}", out.status, said.trim()))
         }
         kube::Error::Auth(error) => ConnectError::Credentials(error.to_string()),
         error => ConnectError::Settings(error.to_string()),

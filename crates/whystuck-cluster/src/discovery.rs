@@ -75,7 +75,7 @@ impl Cluster {
         for (result, name) in [(core, "v1"), (named, "*")] {
             match result {
                 Ok(listed) => versions.extend(listed),
-                Err(failure) => drop(discovery.broken.insert(name.to_owned(), failure.to_string())),
+                Err(failure) => drop(discovery.broken.insert(name.to_owned(), failure.to_string().into())),
             }
         }
         let mut places: HashMap<Kind, usize> = HashMap::new();
@@ -84,7 +84,7 @@ impl Cluster {
             let entries = entries.unwrap_or_else(|why| {
                 discovery
                     .broken
-                    .insert(if group.is_empty() { version.clone() } else { format!("{group}/{version}") }, why);
+                    .insert(if group.is_empty() { version.clone() } else { format!("{group}/{version}") }, why.into());
                 Vec::new()
             });
             for resource in entries.into_iter().filter_map(|entry| resource(&group, &version, entry)) {
@@ -94,6 +94,10 @@ impl Cluster {
                     None => discovery.resources.push(resource),
                 }
             }
+        }
+        // Every cluster has pods, so an answer without them is not the whole truth.
+        if !discovery.deletable().any(|resource| resource.kind == Kind::POD) {
+            discovery.broken.entry("v1".to_owned()).or_insert_with(|| "the server's discovery lists no pods".into());
         }
         // The built-in kinds are worth trying even when their listing fails.
         let mut assumed = Discovery::built_in().resources;

@@ -47,7 +47,8 @@ fn batches(queries: Vec<Query>, sizes: &HashMap<Kind, usize>) -> Vec<Batch> {
         let most_gets = size.map_or(0, |size| size / OBJECTS_PER_GET).clamp(MOST_GETS, MOST_SCATTERED_GETS);
         let is_many = queries.len() > most_gets || lists > MOST_LISTS;
         // These are filtered here, not by the server, so sending them apart would only fetch one list twice.
-        let same_list = !is_scattered && queries.iter().all(|query| matches!(query.filter, Filter::OwnedBy(_)));
+        let same_list =
+            !is_scattered && queries.iter().all(|query| matches!(query.filter, Filter::Owned | Filter::OwnedBy(_)));
         if is_many || same_list {
             vec![Batch(queries)]
         } else {
@@ -140,7 +141,7 @@ impl Cluster {
         let any = has(|filter| matches!(filter, Filter::All | Filter::OnNode(_)));
         let (deleting, finalized) =
             (has(|filter| *filter == Filter::Deleting), has(|filter| *filter == Filter::Finalized));
-        let owned = has(|filter| matches!(filter, Filter::OwnedBy(_)));
+        let owned = has(|filter| matches!(filter, Filter::Owned | Filter::OwnedBy(_)));
         let size = Cell::new(0);
         let glance = |item: &Glance<'_>| {
             size.update(|size| size + 1);

@@ -40,10 +40,12 @@ pub fn contexts() -> Vec<String> {
         .unwrap_or_default()
 }
 
-pub(crate) fn load(settings: &Settings) -> Result<Config, ConnectError> {
+/// The configuration, and the name of the context that it comes from.
+pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), ConnectError> {
     let file = read(settings)?;
     let missing = |what, name: &String| ConnectError::NotInKubeconfig { what, name: name.clone() };
-    let context = match settings.context.as_ref().or(file.current_context.as_ref()) {
+    let context_name = settings.context.clone().or(file.current_context.clone());
+    let context = match &context_name {
         Some(name) => file
             .contexts
             .iter()
@@ -66,7 +68,7 @@ pub(crate) fn load(settings: &Settings) -> Result<Config, ConnectError> {
         }
         let mut config = Config::incluster().map_err(|_| ConnectError::NoCluster)?;
         config.auth_info = user_with_flags(config.auth_info, settings);
-        return Ok(config);
+        return Ok((config, None));
     }
 
     let cluster = cluster_with_flags(cluster.unwrap_or_default(), settings);
@@ -93,7 +95,7 @@ pub(crate) fn load(settings: &Settings) -> Result<Config, ConnectError> {
         // Compression costs more than it saves when there is no network to cross.
         config.disable_compression |= config.proxy_url.is_none();
     }
-    Ok(config)
+    Ok((config, context_name))
 }
 
 fn cluster_with_flags(mut cluster: Cluster, settings: &Settings) -> Cluster {

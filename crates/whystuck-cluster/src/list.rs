@@ -4,6 +4,7 @@ use serde_json::Value;
 use whystuck_core::{
     evidence::{Failure, Filter, Query, Resource},
     object::{Detail, Key, Kind, Object},
+    redact::Redacted,
 };
 
 use crate::{
@@ -25,7 +26,7 @@ pub(crate) struct Found {
     /// The resource version of the list.
     pub version: String,
     /// The error in the preferred API version, if another had to be used.
-    pub unconvertible: Option<String>,
+    pub unconvertible: Option<Redacted>,
 }
 
 /// Which items of a list to keep.
@@ -50,13 +51,13 @@ fn is_plain() -> bool {
 }
 
 impl Cluster {
-    pub(crate) fn resource(&self, kind: &Kind) -> Result<&Resource, Failure> {
-        self.discovery.resource(kind).ok_or_else(|| Failure::Other("its API group is unavailable".to_owned()))
+    pub(crate) fn resource(&self, kind: &Kind) -> Result<Resource, Failure> {
+        self.discovery().resource(kind).cloned().ok_or_else(|| Failure::other("its API group is unavailable"))
     }
 
     /// The path of an object, in the preferred version.
     pub(crate) fn path(&self, key: &Key) -> Result<String, Failure> {
-        let resource = self.resource(&key.kind)?;
+        let resource = &self.resource(&key.kind)?;
         let version = resource.versions.first().map_or("v1", String::as_str);
         Ok(api::path(resource, version, key.namespace.as_deref(), Some(&key.name)))
     }
@@ -88,12 +89,12 @@ impl Cluster {
                 (_, Some(_)) => {}
             }
         }
-        Err(first.unwrap_or_else(|| Failure::Other("no version of it is served".to_owned())))
+        Err(first.unwrap_or_else(|| Failure::other("no version of it is served")))
     }
 
     /// Reads one object. Finding nothing means that the API server said that it doesn't exist.
     pub(crate) async fn get(&self, key: &Key, detail: Detail) -> Result<Found, Failure> {
-        let resource = self.resource(&key.kind)?;
+        let resource = &self.resource(&key.kind)?;
         if matches!(key.name.as_str(), "" | "." | "..") {
             return Ok(Found::default());
         }
@@ -103,8 +104,10 @@ impl Cluster {
                 Err(Failure::Refused { code: 404, .. }) => return Ok(Found::default()),
                 reply => reply?.json().await?,
             };
+            let is_of_kind =
+                value.get("kind").and_then(Value::as_str).is_none_or(|kind| decode::is_item(kind, &key.kind));
             let object = Object::decode(&key.kind, value, detail).map_err(malformed)?;
-            if object.key.name != key.name {
+            if object.key != *key || !is_of_kind {
                 return Err(malformed("it is not the object that was asked for"));
             }
             Ok(Found { objects: vec![object], ..Found::default() })
@@ -113,7 +116,7 @@ impl Cluster {
     }
 
     pub(crate) async fn list(&self, query: &Query, sieve: &Sieve<'_>) -> Result<Found, Failure> {
-        let resource = self.resource(&query.kind)?;
+        let resource = &self.resource(&query.kind)?;
         Self::in_some_version(resource, async |version| {
             let path = api::path(resource, version, query.namespace.as_deref(), None);
             // A survey only finds suspects, which are read again, so the server's cache is good enough for it.
@@ -137,7 +140,8 @@ impl Cluster {
         if query.detail == Detail::Metadata && !is_plain() {
             types = format!("{FAST_METADATA_LIST},{types}");
         }
-        let mut objects = Vec::new();
+        let is_namespaced = self.resource(&query.kind)?.namespaced;
+        let mut objects: Vec<Object> = Vec::new();
         let mut next: Option<String> = None;
         for _ in 0..MOST_PAGES {
             let url = format!("{path}?{}", parameters(query, sieve.page_size, next.as_deref(), cached));
@@ -145,6 +149,10 @@ impl Cluster {
             let mut sink = Sink { kind: &query.kind, detail: query.detail, wants: sieve.glance, take: &mut take };
             let page = decode::list(self.send(Call::get(&url, &types)).await?, &mut sink).await?;
             if page.next.is_none() {
+                // Such an item would be looked up in the wrong place, and taken to be gone.
+                if objects.iter().any(|object| object.key.namespace.is_some() != is_namespaced) {
+                    return Err(malformed("an item has no namespace, or has one that it can't have"));
+                }
                 return Ok(Found { objects, version: page.version, unconvertible: None });
             }
             if std::mem::replace(&mut next, page.next) == next {

@@ -36,8 +36,6 @@ impl Cluster {
         }
         // Where log queries are off, the answer is a page that lists the files.
         let journal = self.ask_kubelet(node, "logs/?query=kubelet&tailLines=10000", None).await.ok();
-        journal
-            .filter(|text| !text.starts_with(b"<"))
-            .ok_or_else(|| Failure::Other("the node doesn't serve it".to_owned()))
+        journal.filter(|text| !text.starts_with(b"<")).ok_or_else(|| Failure::other("the node doesn't serve it"))
     }
 }

@@ -118,7 +118,7 @@ impl Cluster {
     }
 
     async fn watch(&self, query: &Query, version: &mut String, watches: &Watches) -> Result<(), Failure> {
-        let (kind, resource) = (&query.kind, self.resource(&query.kind)?);
+        let (kind, resource) = (&query.kind, &self.resource(&query.kind)?);
         let seconds = WATCH_SECONDS + RandomState::new().hash_one(kind) % WATCH_SECONDS;
         let parameters = [
             ("watch", "1"),
@@ -162,7 +162,7 @@ fn apply(kind: &Kind, line: &[u8], watches: &Watches) -> Result<String, Failure>
         serde_json::from_slice(line).map_err(malformed)?;
     let key = Key { kind: kind.clone(), namespace: metadata.namespace, name: metadata.name };
     match what.as_str() {
-        "ERROR" => return Err(Failure::Refused { code, message }),
+        "ERROR" => return Err(Failure::Refused { code, message: message.into() }),
         "BOOKMARK" => return Ok(metadata.resource_version),
         "DELETED" => watches.update(kind, |followed| drop(followed.deleting.remove(&key))),
         _ if metadata.deletion_timestamp.is_none() => {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
+    command::{Command, ConnectionFlags},
     object::{Key, Labels, Object},
     phrase::{command, kubectl},
     repair::Repair,
@@ -47,6 +48,8 @@ pub enum Change {
         /// A grace period in seconds, in place of its own. Zero skips the kubelet's confirmation.
         grace: Option<i64>,
     },
+    /// Evicts a pod, which its disruption budget may refuse.
+    Evict,
     /// Sets its number of replicas.
     Scale {
         /// The number in the evidence.
@@ -123,6 +126,12 @@ impl List {
     }
 }
 
+/// The request that evicts a pod, and no namesake of it.
+pub fn eviction(pod: &Key, uid: Option<&str>) -> Value {
+    let options = json!({"preconditions": {"uid": uid}});
+    json!({"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod.name}, "deleteOptions": options})
+}
+
 impl Action {
     pub(crate) fn on(object: &Object, change: Change) -> Self {
         Self::Api { key: object.key.clone(), uid: object.meta.uid.clone(), change }
@@ -145,10 +154,18 @@ impl Action {
         Some(Self::on(object, Change::Remove { list: List::Finalizers, name: name.to_owned(), index }))
     }
 
+    /// Whether it leaves something stopped that only a person starts again.
+    pub fn leaves_stopped(&self) -> bool {
+        matches!(
+            self,
+            Self::Api { change: Change::Suspend | Change::Scale { to: 0, .. } | Change::MarkOutOfService, .. }
+        )
+    }
+
     /// The exact change, in words or as a command.
-    pub fn describe(&self) -> String {
+    pub fn describe(&self, flags: &ConnectionFlags) -> String {
         match (self, self.command()) {
-            (_, Some(command)) => command,
+            (_, Some(command)) => command.with(flags).to_string(),
             (Self::Api { key, change: Change::FinalizeNamespace(name), .. }, None) => {
                 format!("remove {name:?} from spec.finalizers of {key}, once every kind in it is listed as empty")
             }
@@ -158,7 +175,7 @@ impl Action {
     }
 
     /// The command that undoes it, where that takes nothing but what the action itself holds.
-    pub fn undo(&self) -> Option<String> {
+    pub fn undo(&self) -> Option<Command> {
         match self {
             Self::Api { key, change: Change::Suspend, .. } => {
                 Some(kubectl("patch", key, &["--type", "merge", "-p", r#"{"spec":{"suspend":false}}"#]))
@@ -175,14 +192,14 @@ impl Action {
                 Self::Api { key: key.clone(), uid: uid.clone(), change }.command()
             }
             Self::Host { repair: Repair::Thaw { cgroup, .. }, .. } => {
-                Some(format!("echo FROZEN >{}", crate::phrase::quote(&format!("{cgroup}/freezer.state"))))
+                Some(command(["echo", "FROZEN"]).into_file(&format!("{cgroup}/freezer.state")))
             }
             Self::Host { .. } => None,
         }
     }
 
     /// The shell command that makes the same change, if there is one.
-    pub fn command(&self) -> Option<String> {
+    pub fn command(&self) -> Option<Command> {
         // By hand, a change on a node would have none of its guards.
         let Self::Api { key, uid, change } = self else { return None };
         let patch = |kind, patch: Value| kubectl("patch", key, &["--type", kind, "-p", &patch.to_string()]);
@@ -193,6 +210,13 @@ impl Action {
                 let force = (*grace == Some(0)).then(|| "--force".to_owned());
                 let flags = [cascade, grace.map(|seconds| format!("--grace-period={seconds}")), force];
                 kubectl("delete", key, &flags.iter().flatten().map(String::as_str).collect::<Vec<_>>())
+            }
+            // kubectl has no command of its own for this.
+            Change::Evict => {
+                let namespace = key.namespace.as_deref().unwrap_or_default();
+                let path = format!("/api/v1/namespaces/{namespace}/pods/{}/eviction", key.name);
+                let request = command(["echo", &eviction(key, uid.as_deref()).to_string()]);
+                request.pipe(command(["kubectl", "create", "--raw", &path, "-f", "-"]))
             }
             Change::Scale { to, .. } => kubectl("scale", key, &[&format!("--replicas={to}")]),
             Change::Suspend => patch("merge", json!({"spec": {"suspend": true}})),

@@ -5,16 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     causes::{self, Role},
+    command::ConnectionFlags,
     evidence::{Evidence, Failure, Filter, Need, Query},
     findings,
     forecast::{doctor, drain, merge::Surprise, preflight},
     gaps::Gaps,
-    graph::Graph,
+    graph::{Graph, Vertex},
     inquiry::{Inquiry, Lookup},
-    object::{Key, Kind, LabelSelector, Object},
+    missing,
+    object::{Crd, Key, Kind, LabelSelector, Object},
     pasted, relay,
-    report::{Report, State},
+    report::{GapSort, Missing, Report, State},
     residue,
+    risk::{self, Extent},
 };
 
 /// What the user wants to know.
@@ -25,6 +28,19 @@ pub struct Question {
     pub topic: Topic,
     /// How many seconds late a deletion must be to count as stuck.
     pub overdue: i64,
+    /// Whether a plan will be made from the answer.
+    #[serde(skip)]
+    pub is_for_plan: bool,
+    /// The flags that every command in the answer must carry.
+    #[serde(skip)]
+    pub flags: ConnectionFlags,
+}
+
+impl Question {
+    /// A question that only asks, about the current cluster.
+    pub fn new(topic: Topic, overdue: i64) -> Self {
+        Self { topic, overdue, is_for_plan: false, flags: Vec::new() }
+    }
 }
 
 /// What a question is about.
@@ -72,32 +88,39 @@ pub struct Diagnosis {
 pub fn diagnose(evidence: &Evidence, question: &Question, now: Timestamp) -> Diagnosis {
     let cx = Inquiry::new(evidence, now, question.overdue);
     let mut graph = Graph::default();
-    let mut gaps = Gaps::default();
+    let mut absent = Vec::new();
     match &question.topic {
         Topic::Scan(scope) => {
-            for suspect in survey(&cx, scope) {
-                // The survey may come from a cache, so each suspect is read again, in full.
-                if let Some(object) = cx.object(&suspect.key).found().filter(|object| object.meta.is_deleting()) {
-                    graph.explore(&cx, object, Role::Deleting);
-                }
-            }
-            let pods = survey_query(scope, Kind::POD);
-            let mut tried =
-                [scope.namespace.as_deref(), scope.namespace.as_deref().or(scope.home.as_deref())].into_iter();
-            if tried.all(|namespace| cx.failure(&pods.clone().within(namespace)) == Some(&Failure::Forbidden))
-                && scope.labels.is_empty()
-            {
-                relay::explore(&cx, &mut graph, scope.namespace.as_deref(), scope.home.as_deref(), None);
+            explore_scope(&cx, &mut graph, scope);
+            if graph.vertices.is_empty() {
+                absent.extend(missing::scope(&cx, scope));
             }
         }
-        Topic::Objects(keys) => keys.iter().for_each(|key| explore_named(&cx, &mut graph, key)),
+        Topic::Objects(keys) => {
+            for key in keys {
+                absent.extend(explore_named(&cx, &mut graph, key));
+            }
+        }
         Topic::Node(name) => residue::explore_node(&cx, &mut graph, name),
         Topic::Input => pasted::explore(&cx, &mut graph),
-        Topic::Preflight(keys) => preflight::explore(&cx, &mut graph, keys),
-        Topic::Doctor(scope) => doctor::explore(&cx, &mut graph, scope),
+        Topic::Preflight(keys) => absent = preflight::explore(&cx, &mut graph, keys),
+        Topic::Doctor(scope) => {
+            doctor::explore(&cx, &mut graph, scope);
+            let is_in_scope =
+                |vertex: &Vertex| scope.namespace.is_some() && vertex.subject.namespace == scope.namespace;
+            if !graph.vertices.iter().any(is_in_scope) {
+                absent.extend(missing::scope(&cx, scope));
+            }
+        }
         Topic::Manifests(surprises) => doctor::explore_manifests(&mut graph, surprises),
     }
     let mut findings = findings::from_graph(&graph);
+    let is_whole_cluster =
+        matches!(&question.topic, Topic::Scan(scope) if scope.namespace.is_none() && scope.labels.is_empty());
+    risk::rate(&cx, &mut findings, Extent { is_whole_cluster, is_for_plan: question.is_for_plan });
+    for remedy in findings.iter_mut().flat_map(|finding| &mut finding.remedies) {
+        remedy.command = remedy.command.take().map(|command| command.with(&question.flags));
+    }
     if let Topic::Preflight(keys) = &question.topic {
         // What is already on its way out, and on time, is no hazard.
         findings.retain(|finding| {
@@ -112,19 +135,31 @@ pub fn diagnose(evidence: &Evidence, question: &Question, now: Timestamp) -> Dia
             .vertices
             .iter()
             .any(|vertex| vertex.subject.kind == "Namespace" && vertex.subject.deleted_at.is_some());
-    for (group, why) in evidence.discovery.iter().filter(|_| lists_every_kind).flat_map(|discovery| &discovery.broken) {
-        gaps.add(if group == "*" { "the API groups".to_owned() } else { format!("API {group}") }, why.clone(), true);
+    let mut gaps = Gaps::default();
+    for (group, why) in evidence.discovery.iter().flat_map(|discovery| &discovery.broken) {
+        // Pods, claims and namespaces have a part in every answer.
+        if lists_every_kind || group == "v1" {
+            let what = if group == "*" { "the API groups".to_owned() } else { format!("API {group}") };
+            gaps.add(what, why.clone(), GapSort::Api, true);
+        }
     }
-    evidence.unread.iter().chain(&*cx.gaps.borrow()).for_each(|(what, why)| gaps.add(what.clone(), why.clone(), true));
+    for (what, why) in &evidence.unread {
+        gaps.add(what.clone(), why.clone(), GapSort::Other, true);
+    }
+    for (what, why, sort) in cx.gaps.take() {
+        gaps.add(what, why, sort, true);
+    }
     for (node, host) in &evidence.hosts {
-        host.gaps.iter().for_each(|(what, why)| gaps.add(format!("{what} on {node}"), why.clone(), true));
+        for (what, why) in &host.gaps {
+            gaps.add(format!("{what} on {node}"), why.clone(), GapSort::Other, true);
+        }
     }
     let (unmet, notes) = cx.finish();
     for (need, &affects_answer) in &unmet {
         gaps.add_unmet(evidence, need, affects_answer);
     }
     Diagnosis {
-        report: Report { schema_version: 1, findings, gaps: gaps.finish(), notes },
+        report: Report { missing: absent, ..Report::new(findings, gaps.finish(), notes) },
         needs: unmet.into_keys().filter(|need| !evidence.failed.contains_key(need)).collect(),
     }
 }
@@ -132,6 +167,26 @@ pub fn diagnose(evidence: &Evidence, question: &Question, now: Timestamp) -> Dia
 /// The query with which a scan finds the objects of one kind that are being deleted, in all namespaces.
 pub fn survey_query(scope: &Scope, kind: Kind) -> Query {
     Query::all(kind).filter(Filter::Deleting).labelled(scope.labels.clone()).metadata()
+}
+
+fn explore_scope(cx: &Inquiry<'_>, graph: &mut Graph, scope: &Scope) {
+    explore_suspects(cx, graph, survey(cx, scope));
+    let pods = survey_query(scope, Kind::POD);
+    let mut tried = [scope.namespace.as_deref(), scope.namespace.as_deref().or(scope.home.as_deref())].into_iter();
+    if tried.all(|namespace| cx.failure(&pods.clone().within(namespace)) == Some(&Failure::Forbidden))
+        && scope.labels.is_empty()
+    {
+        relay::explore(cx, graph, scope.namespace.as_deref(), scope.home.as_deref(), None);
+    }
+}
+
+/// A survey may come from a cache, so each suspect is read again, in full.
+fn explore_suspects(cx: &Inquiry<'_>, graph: &mut Graph, suspects: Vec<&Object>) {
+    for suspect in suspects {
+        if let Some(object) = cx.object(&suspect.key).found().filter(|object| object.meta.is_deleting()) {
+            graph.explore(cx, object, Role::Deleting);
+        }
+    }
 }
 
 /// The objects of every kind that are in scope and are being deleted.
@@ -146,39 +201,53 @@ fn survey<'e>(cx: &Inquiry<'e>, scope: &Scope) -> Vec<&'e Object> {
         found.extend(cx.list_every_kind(Some(home), |kind| surveyed(kind).filter(forbidden)).items);
         namespace = forbidden(&query(Kind::NAMESPACE)).then_some(home);
     }
-    if let Some(name) = namespace {
-        match cx.metadata(&Kind::NAMESPACE.named(name)) {
-            Lookup::Found(namespace) if query(Kind::NAMESPACE).admits(namespace) => {
-                found.extend(namespace.meta.is_deleting().then_some(namespace));
-            }
-            Lookup::Absent => cx.note(format!("namespace {name} does not exist")),
-            _ => {}
-        }
+    if let Some(namespace) = namespace.and_then(|name| cx.metadata(&Kind::NAMESPACE.named(name)).found())
+        && namespace.meta.is_deleting()
+        && query(Kind::NAMESPACE).admits(namespace)
+    {
+        found.push(namespace);
     }
     found
 }
 
-fn explore_named(cx: &Inquiry<'_>, graph: &mut Graph, key: &Key) {
-    let note = match cx.object(key) {
+fn explore_named(cx: &Inquiry<'_>, graph: &mut Graph, key: &Key) -> Vec<Missing> {
+    match cx.object(key) {
         Lookup::Found(object) => {
             graph.explore(cx, object, Role::Named);
             if key.kind == Kind::NODE {
                 residue::explore_node(cx, graph, &key.name);
             }
-            (!drain::explain(cx, graph, object) && !object.meta.is_deleting())
-                .then(|| format!("{key} is not being deleted: no deletion of it has been accepted; preflight tells what would hold one"))
+            if !drain::explain(cx, graph, object) && !object.meta.is_deleting() {
+                cx.note(format!(
+                    "{key} is not being deleted: no deletion of it has been accepted; preflight tells what would hold one"
+                ));
+                explore_suspects(cx, graph, deleting_within(cx, object));
+            }
+            Vec::new()
         }
         Lookup::Absent => {
             let has_successor = causes::owner_recreates::find_successor(cx, graph, key).is_some();
-            (!residue::explore_gone(cx, graph, key) && !has_successor)
-                .then(|| format!("{key} does not exist: it is already gone, or the name or namespace is wrong"))
+            if residue::explore_gone(cx, graph, key) || has_successor {
+                return Vec::new();
+            }
+            missing::object(cx, key)
         }
         Lookup::Unknown => {
             if key.kind == Kind::POD && cx.failure(&Query::one(key)) == Some(&Failure::Forbidden) {
                 relay::explore(cx, graph, key.namespace.as_deref(), None, Some(&key.name));
             }
-            None
+            Vec::new()
         }
-    };
-    note.into_iter().for_each(|note| cx.note(note));
+    }
+}
+
+/// The objects that are being deleted in a namespace, or among the instances of a CRD.
+fn deleting_within<'e>(cx: &Inquiry<'e>, object: &Object) -> Vec<&'e Object> {
+    if object.key.kind == Kind::NAMESPACE {
+        return survey(cx, &Scope { namespace: Some(object.key.name.clone()), ..Scope::default() });
+    }
+    match object.view::<Crd>() {
+        Some(crd) => cx.list(survey_query(&Scope::default(), crd.kind())).items,
+        None => Vec::new(),
+    }
 }

@@ -107,6 +107,7 @@ fn finding<'g>(mut roots: Vec<Edge<'g>>, waiters: &Waiters<'g>) -> Option<Findin
         prevent: root.hold.prevent.clone(),
         avoid: root.hold.avoid.clone(),
         root: root.hold.root.clone(),
+        held: roots.iter().map(|edge| edge.vertex.subject.key()).collect(),
     })
 }
 
@@ -140,6 +141,7 @@ fn merged_remedies(roots: &[Edge<'_>]) -> Vec<Remedy> {
                         (remedy.risk, remedy.summary.clone(), remedy.command.clone());
                 }
                 known.actions.extend(actions);
+                known.only_on_request = known.only_on_request.take().or(remedy.only_on_request.clone());
             }
         }
     }

@@ -6,16 +6,17 @@ use crate::{
     evidence::{Evidence, Failure, Filter, Need, Query},
     object::Kind,
     phrase,
-    report::Gap,
+    redact::Redacted,
+    report::{Gap, GapSort},
 };
 
 /// Gaps, grouped by reason.
 #[derive(Default)]
-pub(crate) struct Gaps(BTreeMap<(bool, String), BTreeSet<String>>);
+pub(crate) struct Gaps(BTreeMap<(bool, Redacted, GapSort), BTreeSet<String>>);
 
 impl Gaps {
-    pub fn add(&mut self, what: String, why: String, affects_answer: bool) {
-        self.0.entry((!affects_answer, why)).or_default().insert(what);
+    pub fn add(&mut self, what: String, why: Redacted, sort: GapSort, affects_answer: bool) {
+        self.0.entry((!affects_answer, why, sort)).or_default().insert(what);
     }
 
     pub fn add_unmet(&mut self, evidence: &Evidence, need: &Need, affects_answer: bool) {
@@ -32,15 +33,21 @@ impl Gaps {
             (Need::DryRun(request), _) => format!("a dry run on {}", request.key),
         };
         let why = failure.map_or_else(|| "not in the evidence".to_owned(), ToString::to_string);
-        self.add(what, phrase::clip(&why, 400), affects_answer);
+        let sort = match need {
+            Need::Objects(_) => GapSort::Objects,
+            Need::Logs(_) | Need::Configuration(_) => GapSort::Log,
+            Need::Host(_) | Need::DryRun(_) => GapSort::Other,
+        };
+        self.add(what, Redacted::from(why).clipped(400), sort, affects_answer);
     }
 
     pub fn finish(self) -> Vec<Gap> {
-        let gap = |((in_passing, why), items): ((bool, String), BTreeSet<String>)| Gap {
+        let gap = |((in_passing, why, sort), items): ((bool, Redacted, GapSort), BTreeSet<String>)| Gap {
             what: phrase::list(&items, 3),
             why,
             items: items.into_iter().collect(),
             affects_answer: !in_passing,
+            sort,
         };
         self.0.into_iter().map(gap).collect()
     }

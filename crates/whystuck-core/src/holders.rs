@@ -6,7 +6,7 @@ use crate::{
     host::{Host, Mount},
     object::Kind,
     phrase,
-    report::{Confidence, Fact, Finding, Remedy, Report, State, Subject},
+    report::{Confidence, Fact, Finding, GapSort, Remedy, Report, State, Subject},
 };
 
 /// A finding for each process, nested mount and blocking copy. A copy that blocks nothing is a note.
@@ -19,6 +19,7 @@ pub fn report(host: &Host, path: &str, mounts: &[Mount]) -> Report {
         root: summary.clone(),
         summary,
         subjects: vec![subject.clone()],
+        held: Vec::new(),
         chain: Vec::new(),
         evidence,
         remedies: vec![Remedy::manual("repair", cause.advice, None)],
@@ -58,6 +59,6 @@ pub fn report(host: &Host, path: &str, mounts: &[Mount]) -> Report {
         format!("{} in other namespaces would be unmounted along with it", phrase::count(following.len(), "copy"))
     }));
     let mut gaps = Gaps::default();
-    host.gaps.iter().for_each(|(what, why)| gaps.add(what.clone(), why.clone(), true));
-    Report { schema_version: 1, findings, gaps: gaps.finish(), notes }
+    host.gaps.iter().for_each(|(what, why)| gaps.add(what.clone(), why.clone(), GapSort::Other, true));
+    Report::new(findings, gaps.finish(), notes)
 }

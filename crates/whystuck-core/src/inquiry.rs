@@ -12,6 +12,8 @@ use jiff::Timestamp;
 use crate::{
     evidence::{Evidence, Failure, Filter, Need, Observation, Query, Resource},
     object::{Detail, Key, Kind, Object, Pod, Shape, UNKNOWN_NODE, View},
+    redact::Redacted,
+    report::GapSort,
     time,
 };
 
@@ -73,9 +75,10 @@ pub(crate) struct Inquiry<'e> {
     /// What a supposed deletion would take with it.
     doomed: RefCell<BTreeSet<Key>>,
     in_passing: Cell<bool>,
+    is_aside: Cell<bool>,
     notes: RefCell<Vec<String>>,
     /// What is unknown for a reason that no need describes, and why.
-    pub gaps: RefCell<Vec<(String, String)>>,
+    pub gaps: RefCell<Vec<(String, Redacted, GapSort)>>,
     memos: RefCell<HashMap<(TypeId, String), Memo>>,
 }
 
@@ -108,6 +111,7 @@ impl<'e> Inquiry<'e> {
             unknowns: Cell::new(0),
             doomed: RefCell::default(),
             in_passing: Cell::new(false),
+            is_aside: Cell::new(false),
             notes: RefCell::default(),
             gaps: RefCell::default(),
             memos: RefCell::default(),
@@ -149,6 +153,9 @@ impl<'e> Inquiry<'e> {
 
     /// Records that a rule went without something.
     pub fn lacks(&self, need: Need) {
+        if self.is_aside.get() && (need.query().is_none() || self.is_pasted()) {
+            return;
+        }
         *self.unmet.borrow_mut().entry(need).or_default() |= !self.in_passing.get();
         self.cannot_tell();
     }
@@ -278,6 +285,14 @@ impl<'e> Inquiry<'e> {
         result
     }
 
+    /// As `in_passing`, for objects that nobody asked about: no node is probed for them, and they leave no notes.
+    pub fn aside<T>(&self, look: impl FnOnce() -> T) -> T {
+        let before = self.is_aside.replace(true);
+        let result = self.in_passing(look);
+        self.is_aside.set(before);
+        result
+    }
+
     /// Runs look-ups, and tells whether all of them were answered.
     pub fn settled<T>(&self, look: impl FnOnce() -> T) -> (T, bool) {
         let before = self.unknowns.get();
@@ -305,14 +320,14 @@ impl<'e> Inquiry<'e> {
     /// Adds something that is worth knowing but not wrong.
     pub fn note(&self, text: String) {
         let mut notes = self.notes.borrow_mut();
-        if !notes.contains(&text) {
+        if !notes.contains(&text) && !self.is_aside.get() {
             notes.push(text);
         }
     }
 
     /// Adds a gap that fetching can't close.
-    pub fn gap(&self, what: String, why: String) {
-        self.gaps.borrow_mut().push((what, why));
+    pub fn gap(&self, what: String, why: Redacted, sort: GapSort) {
+        self.gaps.borrow_mut().push((what, why, sort));
     }
 
     /// How long ago a time was, as text.

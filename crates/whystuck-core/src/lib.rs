@@ -4,6 +4,7 @@
 
 pub mod action;
 pub mod causes;
+pub mod command;
 pub mod diagnose;
 pub mod evidence;
 mod findings;
@@ -13,7 +14,9 @@ mod graph;
 mod hold;
 pub mod holders;
 pub mod host;
+mod impact;
 mod inquiry;
+mod missing;
 pub mod object;
 mod pasted;
 pub mod pattern;
@@ -24,6 +27,7 @@ pub mod relay;
 pub mod repair;
 pub mod report;
 mod residue;
+mod risk;
 pub mod signature;
 pub mod time;
 mod trace;

@@ -12,7 +12,7 @@ use crate::{
     hold::Hold,
     inquiry::Inquiry,
     object::{Key, Kind, Object, UNNAMED},
-    phrase::{self, kubectl},
+    phrase::{self, command, kubectl},
     report::{Confidence, Remedy, State, Subject},
     residue,
     trace::messages::Message,
@@ -64,9 +64,9 @@ pub(crate) fn explore(cx: &Inquiry<'_>, graph: &mut Graph) {
                 key.kind.is_built_in() && key.name != UNNAMED && vertex.subject.uid.as_ref() != Some(&key.name);
             let command = match (hold.cause.is_on_node(), is_named) {
                 (true, true) => kubectl("whystuck", &key, &["--probe"]),
-                (true, false) => "sudo whystuck host".to_owned(),
+                (true, false) => command(["sudo", "whystuck", "host"]),
                 (false, true) => kubectl("whystuck", &key, &[]),
-                (false, false) => "kubectl whystuck".to_owned(),
+                (false, false) => command(["kubectl", "whystuck"]),
             };
             hold.remedies.push(Remedy::manual(
                 "confirm",

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, fmt::Display};
 
+use crate::command::Command;
+
 /// `1 pod`, `3 pods`.
 pub fn count(number: usize, noun: &str) -> String {
     if number == 1 {
@@ -72,15 +74,16 @@ pub fn quote(word: &str) -> String {
 }
 
 /// A command line in which no word can be taken for shell syntax.
-pub fn command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+pub fn command<'a>(words: impl IntoIterator<Item = &'a str>) -> Command {
+    Command::new(words)
 }
 
-/// `PROGRAM... TYPE/NAME -n NAMESPACE FLAGS...`, for one object.
-pub fn kubectl(verb: &str, key: &crate::object::Key, flags: &[&str]) -> String {
+/// `kubectl VERB... TYPE/NAME -n NAMESPACE FLAGS...`, for one object.
+pub fn kubectl(verb: &str, key: &crate::object::Key, flags: &[&str]) -> Command {
     let target = key.for_kubectl();
     let namespace = key.namespace.iter().flat_map(|namespace| ["-n", namespace]);
-    command(["kubectl", verb, &target].into_iter().chain(namespace).chain(flags.iter().copied()))
+    let program = std::iter::once("kubectl").chain(verb.split(' '));
+    command(program.chain([target.as_str()]).chain(namespace).chain(flags.iter().copied()))
 }
 
 #[cfg(test)]
@@ -91,7 +94,8 @@ mod tests {
     #[test]
     fn a_shell_reads_each_quoted_word_back_unchanged() {
         for word in ["plain", "", "a b", "it's", "$(exit 3)", "`exit 3`", "x';exit 3;'", "*", "~", "a\\", "#!"] {
-            let output = std::process::Command::new("sh").args(["-c", &command(["printf", "[%s]", word])]).output();
+            let output =
+                std::process::Command::new("sh").args(["-c", &command(["printf", "[%s]", word]).to_string()]).output();
             assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), format!("[{word}]"));
         }
     }

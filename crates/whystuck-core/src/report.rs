@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     action::Action,
     causes::Cause,
+    command::Command,
     object::{Key, Kind, Object},
+    redact::Redacted,
 };
 
 /// What won't delete, and why. Later releases may add fields, but won't rename or remove any.
@@ -22,6 +24,25 @@ pub struct Report {
     pub gaps: Vec<Gap>,
     /// What is worth knowing but not wrong. Notes never affect the exit status.
     pub notes: Vec<String>,
+    /// The names that were asked about, and are not there.
+    #[serde(skip)]
+    pub missing: Vec<Missing>,
+}
+
+/// A name that is not there.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Missing {
+    /// A namespace to look in, so that finding nothing there means nothing.
+    Namespace(String),
+    /// An object. It is taken to be gone if its namespace exists and no other has it.
+    Object {
+        /// Where it was looked for.
+        key: Key,
+        /// Whether both of those were seen.
+        is_gone: bool,
+    },
+    /// Any object with the labels of the selector.
+    Labelled,
 }
 
 /// One root cause, with everything that it holds.
@@ -54,6 +75,9 @@ pub struct Finding {
     /// Tells this root cause from others of its kind, and stays the same from one diagnosis to the next.
     #[serde(skip)]
     pub root: String,
+    /// The subjects that the cause holds directly.
+    #[serde(skip)]
+    pub held: Vec<Key>,
 }
 
 /// What is happening to a finding's subjects.
@@ -125,7 +149,7 @@ pub struct Fact {
     /// Where it was read.
     pub source: String,
     /// What it says.
-    pub detail: String,
+    pub detail: Redacted,
     /// The line of the source on which it first stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
@@ -154,14 +178,21 @@ pub struct Remedy {
     pub summary: String,
     /// A shell command that does it for the first object, or that shows where to start.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub command: Option<String>,
+    #[schemars(with = "Option<String>")]
+    pub command: Option<Command>,
     /// The changes that it makes, in order. A manual remedy has none.
     #[serde(skip)]
     pub actions: Vec<Action>,
+    /// Why it runs only when it is asked for by its id, if that is so.
+    #[serde(skip)]
+    pub only_on_request: Option<String>,
+    /// Whether it is destructive for no other reason than that what follows it could not be read.
+    #[serde(skip)]
+    pub is_unpriced: bool,
 }
 
 /// What a remedy can cost, in the order in which remedies should be tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Risk {
     /// Nothing stops, and nothing is lost.
@@ -181,14 +212,37 @@ pub struct Gap {
     /// What is missing, in short.
     pub what: String,
     /// Why.
-    pub why: String,
+    pub why: Redacted,
     /// Everything that is missing for this reason.
     pub items: Vec<String>,
     /// Whether reading it could change the findings, rather than only add detail.
     pub affects_answer: bool,
+    /// What sort of thing is missing.
+    #[serde(skip)]
+    pub sort: GapSort,
+}
+
+/// What sort of thing a gap is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GapSort {
+    /// Objects in the API.
+    Objects,
+    /// An API group that doesn't answer.
+    Api,
+    /// Part of a node, or of the input.
+    Other,
+    /// A node's log or configuration, which most nodes don't serve. No cause is ruled out for lack of them.
+    Log,
+    /// An object that was named, and may have been meant in another namespace.
+    Name,
 }
 
 impl Report {
+    /// A report with no more than these.
+    pub fn new(findings: Vec<Finding>, gaps: Vec<Gap>, notes: Vec<String>) -> Self {
+        Self { schema_version: 1, findings, gaps, notes, missing: Vec::new() }
+    }
+
     /// 1 if there is a finding that is not `waiting`, else 3 if a gap could change the answer, else 0.
     pub fn exit_status(&self) -> u8 {
         if self.findings.iter().any(|finding| finding.state != State::Waiting) {
@@ -221,21 +275,30 @@ impl Subject {
 impl Fact {
     /// A fact that was seen once, at no known time.
     pub fn new(source: impl ToString, detail: impl ToString) -> Self {
-        let detail = crate::phrase::clip(&detail.to_string(), 1000);
+        let detail = Redacted::from(detail.to_string()).clipped(1000);
         Self { source: source.to_string(), detail, line: None, count: None, first: None, last: None, logged: None }
     }
 }
 
 impl Remedy {
     /// A remedy that whystuck can carry out.
-    pub(crate) fn new(id: &'static str, risk: Risk, summary: String, actions: Vec<Action>) -> Self {
+    pub fn new(id: &'static str, risk: Risk, summary: String, actions: Vec<Action>) -> Self {
         let commands: Option<Vec<_>> = actions.iter().map(Action::command).collect();
-        Self { id, risk, summary, command: commands.filter(|all| !all.is_empty()).map(|all| all.join(" && ")), actions }
+        let command = commands.and_then(|all| all.into_iter().reduce(Command::then));
+        Self { risk, actions, ..Self::manual(id, summary, command) }
     }
 
     /// A remedy for a person.
-    pub(crate) fn manual(id: &'static str, summary: impl Into<String>, command: Option<String>) -> Self {
-        Self { id, risk: Risk::Manual, summary: summary.into(), command, actions: Vec::new() }
+    pub(crate) fn manual(id: &'static str, summary: impl Into<String>, command: Option<Command>) -> Self {
+        Self {
+            id,
+            risk: Risk::Manual,
+            summary: summary.into(),
+            command,
+            actions: Vec::new(),
+            only_on_request: None,
+            is_unpriced: false,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     host::{Host, HostPod},
     inquiry::Inquiry,
     object::{Body, Key, Kind, Meta, Object, Pod},
-    report::{Confidence, State, Subject},
+    report::{Confidence, GapSort, State, Subject},
     time,
     trace::{messages, site},
 };
@@ -26,7 +26,7 @@ pub(crate) fn explore_node(cx: &Inquiry<'_>, graph: &mut Graph, node: &str) {
     let is_known = pods.complete && cx.metadata(&Kind::NODE.named(node)).found().is_some() && !is_other_cluster;
     if pods.complete && !is_known {
         let why = "the cluster doesn't know this node or its pods, so blockers can't be told from residue; check --node and --context";
-        cx.gap(format!("the pods of node {node}"), why.to_owned());
+        cx.gap(format!("the pods of node {node}"), why.into(), GapSort::Other);
     }
     for pod in pods.items.iter().filter(|pod| pod.meta.is_deleting()) {
         graph.explore(cx, pod.object, Role::Deleting);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     causes::{self, Cause, Gate},
     pattern::Pattern,
+    redact,
     report::State,
 };
 
@@ -94,8 +95,10 @@ pub struct Recognised {
     /// The cause that it points to.
     pub cause: &'static Cause,
     /// The webhook, driver, plugin or the like that it names.
+    #[serde(default, deserialize_with = "redacted_if_any")]
     pub culprit: Option<String>,
     /// Its meaning, in our words.
+    #[serde(deserialize_with = "redacted")]
     pub summary: String,
     /// Another cause that prints the same.
     pub also: Option<&'static Cause>,
@@ -142,17 +145,35 @@ pub fn recognise_plain(text: &str) -> Option<Recognised> {
         if matches!(cause.gate, Gate::Kubelet(_) | Gate::AnyStep | Gate::Node) && is_starting() {
             return None;
         }
-        let culprit = signature.names.and_then(|(pattern, _)| pattern.find(text));
-        let name = culprit.or(signature.names.map(|(_, otherwise)| otherwise)).unwrap_or_default();
+        let culprit = signature.names.and_then(|(pattern, _)| find_culprit(pattern, text));
+        let name = culprit.as_deref().or(signature.names.map(|(_, otherwise)| otherwise)).unwrap_or_default();
         Some(Recognised {
             cause,
-            culprit: culprit.map(str::to_owned),
             summary: signature.says.replace("{}", &crate::phrase::clip(name, 200)),
+            culprit,
             also: signature.also.and_then(Cause::named),
             state: signature.state,
             weak: signature.weak,
         })
     })
+}
+
+/// A culprit that is more than a name is taken from the redacted message, where what shows a credential is still beside it.
+fn find_culprit(pattern: &Pattern, text: &str) -> Option<String> {
+    let found = pattern.find(text)?;
+    let is_name = found.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_./~".contains(c));
+    if is_name && !found.contains("//") {
+        return Some(found.to_owned());
+    }
+    pattern.find(&redact::text(text)).map(str::to_owned)
+}
+
+fn redacted<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<String, D::Error> {
+    Ok(redact::Redacted::deserialize(stored)?.to_string())
+}
+
+fn redacted_if_any<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<redact::Redacted>::deserialize(stored)?.map(|text| text.to_string()))
 }
 
 /// A message on one line, without the backslashes that each layer of quoting added.

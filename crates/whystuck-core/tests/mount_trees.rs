@@ -86,7 +86,7 @@ proptest! {
     #[test]
     fn no_plan_deletes_through_a_mount(mounts in prop::collection::vec((0..PLACES.len(), 0..3usize), 0..7), flags in any::<[bool; 3]>()) {
         let evidence = evidence(&mounts, flags[0], flags[1], flags[2]);
-        let report = diagnose(&evidence, &Question { topic: Topic::Node("n".into()), overdue: 30 }, "2021-01-01T00:00:00Z".parse().unwrap()).report;
+        let report = diagnose(&evidence, &Question::new(Topic::Node("n".into()), 30), "2021-01-01T00:00:00Z".parse().unwrap()).report;
         prop_assert!(!report.findings.is_empty());
         for remedy in report.findings.iter().flat_map(|finding| &finding.remedies) {
             let (mut table, folder) = (evidence.hosts["n"].mounts.clone(), format!("/k/pods/{UID}"));

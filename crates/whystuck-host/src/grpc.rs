@@ -15,7 +15,7 @@ use tonic::{
     client::Grpc,
     transport::{Channel, Endpoint},
 };
-use whystuck_core::{phrase, redact};
+use whystuck_core::redact::Redacted;
 
 /// How long a daemon may take to answer a question.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -66,6 +66,6 @@ pub fn is_silence(status: &Status) -> bool {
 }
 
 /// An error's words, fit for a report.
-pub fn words(status: &Status) -> String {
-    phrase::clip(&redact::text(status.message()), 400)
+pub fn words(status: &Status) -> Redacted {
+    Redacted::from(status.message()).clipped(400)
 }

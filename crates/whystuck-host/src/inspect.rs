@@ -9,7 +9,7 @@ use std::{
 use futures::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use whystuck_core::{
-    host::{Blocked, Host, Part, Process, Sought},
+    host::{Blocked, Caller, Host, Part, Process, Sought},
     phrase,
 };
 
@@ -24,7 +24,7 @@ use crate::{
     namespaces::{self, Census},
     procs::Procs,
     root::Root,
-    uses,
+    spared, uses,
 };
 
 /// Where things are on a node, for when they can't be found.
@@ -36,6 +36,8 @@ pub struct Settings {
     pub kubelet_root: Option<String>,
     /// The runtime's CRI socket.
     pub cri_socket: Option<String>,
+    /// Who asks, and so must not be signalled.
+    pub caller: Caller,
 }
 
 /// A look in progress.
@@ -67,9 +69,11 @@ impl Inspection {
     pub async fn complete(settings: &Settings) -> io::Result<Self> {
         let mut look = Self::begin(settings)?;
         look.list_processes()?;
+        spared::mark(&mut look.everyone, &look.root, &settings.caller);
         look.find_kubelet(settings);
         look.ask_runtime().await;
         look.list_pods();
+        look.doubt_runtime();
         let stopped = look.examine_stopped().await;
         look.find_holders(&stopped);
         look.keep_processes();
@@ -96,7 +100,7 @@ impl Inspection {
     }
 
     fn gap(&mut self, what: &str, why: String) {
-        self.host.gaps.push((what.to_owned(), why));
+        self.host.gaps.push((what.to_owned(), why.into()));
     }
 
     fn list_processes(&mut self) -> io::Result<()> {
@@ -174,20 +178,26 @@ impl Inspection {
         let cri = match socket {
             Ok(socket) => Cri(socket),
             Err(error) if is_down || error.kind() == io::ErrorKind::ConnectionRefused => {
-                return runtime.failure = Some(format!("{path}: {error}"));
+                return runtime.failure = Some(format!("{path}: {error}").into());
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 return self.gap(WHAT, format!("{path} was not found; give --cri-socket"));
             }
             Err(error) => return self.gap(WHAT, why(&error)),
         };
-        match async { Ok::<_, tonic::Status>((cri.name().await?, cri.pods().await?)) }.await {
+        let ask = async || Ok::<_, tonic::Status>((cri.name().await?, cri.pods().await?));
+        let answer = match ask().await {
+            // A runtime that is only busy misses one call.
+            Err(status) if grpc::is_silence(&status) => ask().await,
+            answer => answer,
+        };
+        match answer {
             Ok((name, pods)) => {
                 (runtime.name, self.host.pods, self.cri) = (name, pods, Some(cri));
                 self.host.seen.insert(Part::Runtime);
             }
             Err(status) if grpc::is_silence(&status) => {
-                runtime.failure = Some(format!("{path}: {}", grpc::words(&status)))
+                runtime.failure = Some(format!("{path}: {}", grpc::words(&status)).into())
             }
             Err(status) => self.gap(WHAT, format!("{path} doesn't serve CRI v1: {}", grpc::words(&status))),
         }
@@ -219,6 +229,19 @@ impl Inspection {
         self.host.pods.iter_mut().for_each(|(uid, pod)| pod.is_static |= !uid.contains('-'));
     }
 
+    /// A runtime that lists nothing, while containers of pods run, is not the kubelet's or has lost its state.
+    fn doubt_runtime(&mut self) {
+        let mut pods = self.host.pods.values();
+        let lists_nothing = pods.clone().all(|pod| pod.sandboxes.is_empty() && pod.containers.is_empty());
+        if self.host.seen.contains(&Part::Runtime) && lists_nothing && pods.any(|pod| self.host.is_live(pod)) {
+            self.host.seen.remove(&Part::Runtime);
+            self.cri = None;
+            let socket = self.host.runtime.socket.clone().unwrap_or_default();
+            let why = format!("{socket} lists no pod, though containers of pods run here; give --cri-socket");
+            self.gap("the sandboxes and containers", why);
+        }
+    }
+
     /// Reads the folders of the pods that have stopped, and returns their UIDs.
     async fn examine_stopped(&mut self) -> BTreeSet<String> {
         let mut stopped: BTreeMap<_, _> = self.host.pods.clone();
@@ -231,7 +254,8 @@ impl Inspection {
             stopped.values().flat_map(|pod| pod.volumes.iter().chain(&pod.devices)).any(|volume| volume.is_csi());
         match if has_csi { csi::drivers(&self.files, &self.host.kubelet_root).await } else { Ok(BTreeMap::new()) } {
             Ok(drivers) => {
-                self.host.drivers = drivers;
+                self.host.drivers =
+                    drivers.into_iter().map(|(name, failure)| (name, failure.map(Into::into))).collect();
                 self.host.seen.extend(self.host.seen.contains(&Part::Folders).then_some(Part::Drivers));
             }
             Err(error) => self.gap("the CSI drivers' sockets", why(&error)),

@@ -18,6 +18,7 @@ mod namespaces;
 mod procs;
 mod repair;
 mod root;
+mod spared;
 mod uses;
 
 pub use self::{
@@ -26,4 +27,5 @@ pub use self::{
     logs::logs,
     namespaces::enter_host,
     repair::{Refusal, repair},
+    spared::caller,
 };

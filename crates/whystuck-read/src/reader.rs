@@ -38,7 +38,7 @@ pub struct Reader {
 impl Reader {
     /// One bad file among a folder's many is only a gap.
     pub(crate) fn tolerate(&mut self, result: Result<(), Error>) {
-        self.evidence.unread.extend(result.err().map(|error| (error.source_name, error.why)));
+        self.evidence.unread.extend(result.err().map(|error| (error.source_name, error.why.into())));
     }
 
     pub(crate) fn message(&mut self, place: Place<'_>, text: &str, subject: Option<&Key>) -> bool {
@@ -207,7 +207,7 @@ impl Reader {
         if self.logs.dropped > 0 {
             evidence.unread.push((
                 format!("{} error lines", self.logs.dropped),
-                "there are too many different errors; read a shorter stretch".to_owned(),
+                "there are too many different errors; read a shorter stretch".into(),
             ));
         }
         let mut time = self.latest.max(self.logs.latest);
@@ -226,10 +226,10 @@ impl Reader {
             evidence.unread.push((
                 "the input".to_owned(),
                 "nothing in it was recognised as Kubernetes objects, kubectl's output or an error about a deletion"
-                    .to_owned(),
+                    .into(),
             ));
         }
-        let question = Question { topic: Topic::Input, overdue };
+        let question = Question::new(Topic::Input, overdue);
         Recording { time: time.unwrap_or(Timestamp::UNIX_EPOCH), question, evidence }
     }
 }

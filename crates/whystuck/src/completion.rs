@@ -70,8 +70,8 @@ pub fn targets(current: &OsStr) -> Vec<CompletionCandidate> {
         }
         (None, Some(kind)) => names(&cli, kind),
         (None, None) => {
-            let discovery =
-                with_cluster(&cli, async |cluster| Some(cluster.discovery.clone())).unwrap_or_else(Discovery::built_in);
+            let discovery = with_cluster(&cli, async |cluster| Some((*cluster.discovery()).clone()))
+                .unwrap_or_else(Discovery::built_in);
             Some(discovery.deletable().map(|resource| resource.kind.for_kubectl()).collect())
         }
     };
@@ -97,7 +97,8 @@ fn typed() -> Option<Cli> {
 fn names(cli: &Cli, word: &str) -> Option<Vec<String>> {
     with_cluster(cli, async |cluster| {
         let namespace = cli.options.namespace.as_deref().unwrap_or(cluster.default_namespace());
-        let resource = cluster.discovery.resolve(word)?;
+        let discovery = cluster.discovery();
+        let resource = discovery.resolve(word)?;
         let query = Query::all(resource.kind.clone()).within(resource.namespaced.then_some(namespace)).metadata();
         let mut evidence = Evidence::default();
         cluster.gather(&mut evidence, vec![query], &|_, _| {}).await;

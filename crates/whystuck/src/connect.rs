@@ -63,7 +63,7 @@ pub async fn remote<T>(
     for (pod, failure) in probes.remove().await {
         terminal::tell(&format!(
             "whystuck: a probe pod could not be removed ({failure}); run: {}",
-            kubectl("delete", &pod, &[])
+            kubectl("delete", &pod, &[]).with(&options.connection.flags())
         ));
     }
     result
@@ -101,7 +101,7 @@ pub async fn local<T>(
 ) -> Result<T, Error> {
     let (host, observations) = match node::perform(&options.layout, &Task::Inspect).await {
         Outcome::Seen(host, observations) => (host, observations),
-        Outcome::Done(why) | Outcome::Failed(why) => return Err(Error::Node(why)),
+        Outcome::Done(why) | Outcome::Failed(why) => return Err(Error::Node(why.to_string())),
     };
     let cluster = match cluster(options).await {
         Err(error @ (ConnectError::Kubeconfig { .. } | ConnectError::NotInKubeconfig { .. })) => {
@@ -116,7 +116,7 @@ pub async fn local<T>(
         .unwrap_or_default();
     let cluster = cluster
         .as_ref()
-        .map_err(|error| Failure::Other(format!("blockers can't be told from residue without the API: {error}{hint}")));
+        .map_err(|error| Failure::other(format!("blockers can't be told from residue without the API: {error}{hint}")));
     let name = match (name, &cluster) {
         (Some(name), _) => name.to_owned(),
         (None, Ok(cluster)) => name_in(cluster, &host).await.unwrap_or_else(|| host.name.clone()),

@@ -91,7 +91,7 @@ impl Sources<'_> {
     }
 
     async fn look(&self, question: Question, progress: &Progress) -> (Recording, Report) {
-        let discovery = self.cluster.as_ref().ok().map(|cluster| cluster.discovery.clone());
+        let discovery = self.cluster.as_ref().ok().map(|cluster| (*cluster.discovery()).clone());
         self.complete(Evidence { discovery, ..Evidence::default() }, question, progress).await
     }
 
@@ -113,7 +113,7 @@ impl Sources<'_> {
             rounds += 1;
             // What the API shows may spare a node its probe, so that is read first.
             let queries: Vec<_> = diagnosis.needs.iter().filter_map(Need::query).cloned().collect();
-            let mut failure = Failure::Other("the time for the diagnosis ran out".to_owned());
+            let mut failure = Failure::other("the time for the diagnosis ran out");
             diagnosis.needs.retain(|need| queries.is_empty() || need.query().is_some());
             match &self.cluster {
                 _ if rounds > MOST_ROUNDS => {}
@@ -145,7 +145,7 @@ impl Sources<'_> {
             Nodes::Probed(probes) => {
                 let output = probes.run(name, &[node::IN_PROBE, &node::request(&self.layout, task)]).await?;
                 serde_json::from_slice(&output)
-                    .map_err(|error| Failure::Other(format!("the probe's answer can't be read: {error}")))?
+                    .map_err(|error| Failure::other(format!("the probe's answer can't be read: {error}")))?
             }
             _ => return Err(Failure::Untried),
         };

@@ -20,7 +20,7 @@ mod watch;
 use std::process::ExitCode;
 
 use clap::Parser;
-use whystuck_core::phrase;
+use whystuck_core::redact::Redacted;
 
 use crate::{cli::Cli, error::Error};
 
@@ -44,7 +44,7 @@ pub fn main() -> ExitCode {
         result
     });
     ExitCode::from(result.unwrap_or_else(|error| {
-        terminal::tell(&format!("whystuck: {}", phrase::clip(&error.to_string(), 600)));
+        terminal::tell(&format!("whystuck: {}", Redacted::from(error.to_string()).clipped(600)));
         COULD_NOT_RUN
     }))
 }

@@ -3,13 +3,19 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use whystuck_core::{evidence::Observation, host::Host, repair::Repair, report::Report};
+use whystuck_core::{
+    evidence::Observation,
+    host::{Caller, Host},
+    redact::Redacted,
+    repair::Repair,
+    report::Report,
+};
 
 /// The first argument with which a probe runs the program, and the one that keeps its pod alive.
 pub const IN_PROBE: &str = "__node";
 const IDLE: &str = "__idle";
 /// Counts changes to what a probe and its caller say to each other.
-const PROTOCOL: u32 = 1;
+const PROTOCOL: u32 = 2;
 
 /// Where things are on a node, for when they can't be found.
 #[derive(Clone, Debug, Default, clap::Args, Serialize, Deserialize)]
@@ -24,6 +30,9 @@ pub struct Layout {
     /// The runtime's CRI socket, if it is not found
     #[arg(long, global = true, value_name = "PATH")]
     pub cri_socket: Option<String>,
+    /// Whom a probe works for. Without one, the program that runs is the caller itself.
+    #[arg(skip)]
+    pub caller: Option<Caller>,
 }
 
 /// A job for the node.
@@ -38,13 +47,14 @@ pub enum Task {
 #[derive(Serialize, Deserialize)]
 pub enum Outcome {
     Seen(Box<Host>, Vec<Observation>),
-    Done(String),
-    Failed(String),
+    Done(Redacted),
+    Failed(Redacted),
 }
 
 /// The argument that asks a probe for a job.
 pub fn request(layout: &Layout, task: &Task) -> String {
-    serde_json::json!([PROTOCOL, Layout { root: None, ..layout.clone() }, task]).to_string()
+    serde_json::json!([PROTOCOL, Layout { root: None, caller: Some(platform::caller()), ..layout.clone() }, task])
+        .to_string()
 }
 
 /// Does a probe's job, if that is what this run is. It must come before any thread is started.
@@ -65,21 +75,23 @@ pub fn serve() -> Option<Result<u8, crate::error::Error>> {
             env!("CARGO_PKG_VERSION")
         )),
     };
-    (first == IN_PROBE)
-        .then(|| crate::terminal::print(&serde_json::to_string(&work().unwrap_or_else(Outcome::Failed))?).map(|()| 0))
+    (first == IN_PROBE).then(|| {
+        crate::terminal::print(&serde_json::to_string(&work().unwrap_or_else(|why| Outcome::Failed(why.into())))?)
+            .map(|()| 0)
+    })
 }
 
 pub use platform::{holders, perform};
 
 #[cfg(target_os = "linux")]
 mod platform {
-    pub use whystuck_host::enter_host;
+    pub use whystuck_host::{caller, enter_host};
 
     use super::*;
 
     fn settings(layout: &Layout) -> whystuck_host::Settings {
-        let Layout { root, kubelet_root, cri_socket } = layout.clone();
-        whystuck_host::Settings { root, kubelet_root, cri_socket }
+        let Layout { root, kubelet_root, cri_socket, caller: given } = layout.clone();
+        whystuck_host::Settings { root, kubelet_root, cri_socket, caller: given.unwrap_or_else(caller) }
     }
 
     pub async fn perform(layout: &Layout, task: &Task) -> Outcome {
@@ -90,11 +102,11 @@ mod platform {
                     let observations = whystuck_read::observations(&whystuck_host::logs(&settings, &host).await);
                     Outcome::Seen(Box::new(host), observations)
                 }
-                Err(error) => Outcome::Failed(error.to_string()),
+                Err(error) => Outcome::Failed(error.to_string().into()),
             },
             Task::Repair(pod, repair) => whystuck_host::repair(&settings, pod, repair)
                 .await
-                .map_or_else(|refusal| Outcome::Failed(refusal.0), Outcome::Done),
+                .map_or_else(|refusal| Outcome::Failed(refusal.0.into()), |outcome| Outcome::Done(outcome.into())),
         }
     }
 
@@ -110,12 +122,16 @@ mod platform {
 
     const NEEDS_LINUX: &str = "`whystuck host` needs Linux: run it on the node, or use --probe from here";
 
+    pub fn caller() -> Caller {
+        Caller::default()
+    }
+
     pub fn enter_host() -> Result<(), &'static str> {
         Err(NEEDS_LINUX)
     }
 
     pub async fn perform(_: &Layout, _: &Task) -> Outcome {
-        Outcome::Failed(NEEDS_LINUX.to_owned())
+        Outcome::Failed(NEEDS_LINUX.into())
     }
 
     pub async fn holders(_: &Layout, _: &str) -> Result<Report, String> {

@@ -1,13 +1,24 @@
 //! Turns the words of a command line into the objects, or the part of the cluster, that they mean.
 
+use whystuck_cluster::Cluster;
 use whystuck_core::{
     diagnose::{Scope, Topic},
-    evidence::Discovery,
-    object::Key,
+    evidence::{Discovery, Evidence, Filter, Need, Query, Resource},
+    object::{Key, Kind},
     phrase,
+    report::{GapSort, Missing, Report},
 };
 
 use crate::{cli::Options, error::Error};
+
+/// What to do with a name that several objects have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Namesakes {
+    /// Take them all.
+    All,
+    /// Take the only one that is being deleted, or refuse. A change is never made on a guess.
+    One,
+}
 
 /// Each type and name in `TYPE/NAME...` or `TYPE NAME...`.
 pub fn split(words: &[String]) -> Result<Vec<(&str, &str)>, Error> {
@@ -29,20 +40,105 @@ pub fn split(words: &[String]) -> Result<Vec<(&str, &str)>, Error> {
     })
 }
 
-pub fn keys(pairs: &[(&str, &str)], discovery: &Discovery, namespace: &str) -> Result<Vec<Key>, Error> {
-    let key = |&(word, name): &(&str, &str)| {
-        let resource = discovery.resolve(word).ok_or_else(|| {
-            let broken = phrase::list(discovery.broken.keys(), 3);
-            let hint = if broken.is_empty() {
-                "; `kubectl api-resources` lists them".to_owned()
-            } else {
-                format!(", unless it is in {broken}, which can't be read")
-            };
-            Error::UnknownType { word: word.to_owned(), hint }
-        })?;
-        Ok(if resource.namespaced { resource.kind.in_namespace(namespace, name) } else { resource.kind.named(name) })
+/// The objects that some types and names stand for. `-A`, and a type name that groups share, look in several places.
+pub async fn keys(
+    pairs: &[(&str, &str)],
+    cluster: &Cluster,
+    options: &Options,
+    namesakes: Namesakes,
+) -> Result<Vec<Key>, Error> {
+    if options.selector.is_some() {
+        return Err(Error::Usage("give either names or a selector, not both".to_owned()));
+    }
+    let discovery = cluster.discovery();
+    let namespace = options.namespace_or(cluster.default_namespace());
+    let mut keys = Vec::new();
+    for &(word, name) in pairs {
+        let resources = discovery.resolve_all(word);
+        let Some(first) = resources.first() else { return Err(unknown_type(word, &discovery)) };
+        let key_in = |resource: &Resource| Key {
+            kind: resource.kind.clone(),
+            namespace: resource.namespaced.then(|| namespace.to_owned()),
+            name: name.to_owned(),
+        };
+        if resources.len() == 1 && !(options.all_namespaces && first.namespaced) {
+            keys.push(key_in(first));
+            continue;
+        }
+        let place = |resource: &&Resource| match options.all_namespaces && resource.namespaced {
+            true => Query::all(resource.kind.clone()).filter(Filter::Name(name.to_owned())).metadata(),
+            false => Query::one(&key_in(resource)).metadata(),
+        };
+        let places: Vec<_> = resources.iter().map(place).collect();
+        let found = search(cluster, &format!("{word}/{name}"), places, namesakes).await?;
+        keys.extend(if found.is_empty() { vec![key_in(first)] } else { found });
+    }
+    Ok(keys)
+}
+
+fn unknown_type(word: &str, discovery: &Discovery) -> Error {
+    let broken = phrase::list(discovery.broken.keys(), 3);
+    let hint = if broken.is_empty() {
+        "; `kubectl api-resources` lists them".to_owned()
+    } else {
+        format!(", unless it is in {broken}, which can't be read")
     };
-    pairs.iter().map(key).collect()
+    Error::UnknownType { word: word.to_owned(), hint }
+}
+
+async fn search(cluster: &Cluster, target: &str, places: Vec<Query>, namesakes: Namesakes) -> Result<Vec<Key>, Error> {
+    let mut evidence = Evidence::default();
+    cluster.gather(&mut evidence, places.clone(), &|_, _| {}).await;
+    let mut keys: Vec<_> = evidence.objects.keys().cloned().collect();
+    for (place, query) in places.into_iter().enumerate() {
+        let Some(failure) = evidence.failed.get(&Need::Objects(query.clone())) else { continue };
+        let is_one_place =
+            query.namespace.is_some() || cluster.discovery().resource(&query.kind).is_some_and(|kind| !kind.namespaced);
+        if !is_one_place {
+            return Err(Error::Usage(format!("can't look for {target} in all namespaces ({failure}); give -n")));
+        }
+        // The diagnosis asks again, and reports the gap. What kubectl would have found is enough for a change.
+        if namesakes == Namesakes::All || place == 0 || keys.is_empty() {
+            keys.extend(query.key());
+        }
+    }
+    if namesakes == Namesakes::All || keys.len() <= 1 {
+        return Ok(keys);
+    }
+    let deleting: Vec<_> = evidence.objects.values().filter(|object| object.meta.is_deleting()).collect();
+    match deleting.as_slice() {
+        [only] => Ok(vec![only.key.clone()]),
+        _ => {
+            let spell = |key: &Key| {
+                let namespace = key.namespace.as_ref().map(|name| format!(" -n {name}")).unwrap_or_default();
+                format!("{}{namespace}", key.for_kubectl())
+            };
+            Err(Error::Usage(format!("{target} may be {}; name one", phrase::list(keys.iter().map(spell), 5))))
+        }
+    }
+}
+
+/// Finding nothing in a namespace that doesn't exist is no answer.
+pub fn require_namespace(report: &Report) -> Result<(), Error> {
+    for missing in &report.missing {
+        if let Missing::Namespace(name) = missing {
+            let what = format!("namespace {name}");
+            let gap = report.gaps.iter().find(|gap| gap.sort == GapSort::Name && gap.items.contains(&what));
+            let why = gap.map_or("it does not exist", |gap| &gap.why);
+            return Err(Error::Usage(format!("can't look in {what}: {why}")));
+        }
+    }
+    Ok(())
+}
+
+/// As `require_namespace`, for a command that has no report to tell by.
+pub async fn require_given_namespace(cluster: &Cluster, options: &Options) -> Result<(), Error> {
+    let Some(name) = scope(options, None).namespace else { return Ok(()) };
+    match cluster.raw(&Kind::NAMESPACE.named(&name)).await {
+        Ok(None) => Err(Error::Usage(format!("can't look in namespace {name}: it does not exist"))),
+        // Many users may not read their own namespace.
+        Ok(Some(_)) | Err(_) => Ok(()),
+    }
 }
 
 pub fn scope(options: &Options, home: Option<&str>) -> Scope {
@@ -54,12 +150,14 @@ pub fn scope(options: &Options, home: Option<&str>) -> Scope {
 }
 
 /// The named objects, or a scan if none is named.
-pub fn topic(pairs: &[(&str, &str)], options: &Options, discovery: &Discovery, home: &str) -> Result<Topic, Error> {
+pub async fn topic(
+    pairs: &[(&str, &str)],
+    cluster: &Cluster,
+    options: &Options,
+    namesakes: Namesakes,
+) -> Result<Topic, Error> {
     if pairs.is_empty() {
-        return Ok(Topic::Scan(scope(options, Some(home))));
+        return Ok(Topic::Scan(scope(options, Some(cluster.default_namespace()))));
     }
-    if options.selector.is_some() {
-        return Err(Error::Usage("give either names or a selector, not both".to_owned()));
-    }
-    Ok(Topic::Objects(keys(pairs, discovery, options.namespace_or(home))?))
+    Ok(Topic::Objects(keys(pairs, cluster, options, namesakes).await?))
 }

@@ -6,7 +6,7 @@ use bytes::{Buf, BytesMut};
 use serde::{Deserialize, de::IgnoredAny};
 use whystuck_core::object::Object;
 
-use super::{Format, Glance, Page, Sink};
+use super::{Format, Glance, Page, Sink, is_item, is_list};
 
 #[derive(Default)]
 pub(super) struct List {
@@ -27,6 +27,8 @@ enum State {
 
 #[derive(Deserialize)]
 struct Item<'a> {
+    #[serde(borrow, default)]
+    kind: Cow<'a, str>,
     #[serde(borrow)]
     metadata: Meta<'a>,
     #[serde(borrow, default, rename = "involvedObject")]
@@ -72,6 +74,16 @@ impl List {
                 (State::Value(key), length)
             }
             (State::Value(key), b'[') if key == "items" => (State::Items, 1),
+            (State::Value(key), first) if key == "items" && first != b'n' => {
+                return Err("its items are not a list".to_owned());
+            }
+            (State::Value(key), _) if key == "kind" => {
+                let Some((kind, length)) = value::<String>(bytes)? else { return Ok(None) };
+                if !is_list(&kind, sink.kind) {
+                    return Err(format!("it is a {kind}, and not a list of {}", sink.kind));
+                }
+                (State::Key, length)
+            }
             (State::Value(key), _) if key == "metadata" => {
                 let Some((meta, length)) = value::<Meta<'_>>(bytes)? else { return Ok(None) };
                 self.page =
@@ -83,7 +95,10 @@ impl List {
                 (State::Key, length)
             }
             (State::Items, _) => {
-                let Some((Item { metadata, about }, length)) = value(bytes)? else { return Ok(None) };
+                let Some((Item { kind, metadata, about }, length)) = value(bytes)? else { return Ok(None) };
+                if metadata.name.is_empty() || !(kind.is_empty() || is_item(&kind, sink.kind)) {
+                    return Err(format!("an item has no name, or is not a {}", sink.kind));
+                }
                 let glance = Glance {
                     name: &metadata.name,
                     about: &about.name,
@@ -140,7 +155,9 @@ mod tests {
         for end in 0..LIST.len() {
             assert!(in_pieces(List::default(), &LIST.as_bytes()[..end], 9).is_none(), "{end}");
         }
-        for text in ["{}", r#"{"kind": "Status"}"#, "<html>", "[]"] {
+        for text in
+            ["{}", r#"{"kind": "Status"}"#, "<html>", "[]", r#"{"items": {}}"#, r#"{"kind": "Table", "items": []}"#]
+        {
             assert!(in_pieces(List::default(), text.as_bytes(), 9).is_none(), "{text}");
         }
     }

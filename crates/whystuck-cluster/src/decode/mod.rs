@@ -41,6 +41,19 @@ pub(crate) struct Page {
     pub version: String,
 }
 
+/// Whether an answer that says it is of this kind can be an object of the kind that was asked for.
+pub(crate) fn is_item(said: &str, asked: &Kind) -> bool {
+    said == asked.name || said == "PartialObjectMetadata"
+}
+
+/// Likewise for a list. A CRD may give its list any name, but one that doesn't begin with its kind is taken for another's.
+fn is_list(said: &str, asked: &Kind) -> bool {
+    match said.strip_prefix(&*asked.name) {
+        Some(rest) => rest == "List" || (!asked.is_built_in() && !rest.is_empty()),
+        None => said == "List" || said == "PartialObjectMetadataList",
+    }
+}
+
 trait Format {
     /// Takes what it can from the front of the buffer.
     fn feed(&mut self, buffer: &mut BytesMut, sink: &mut Sink<'_>) -> Result<(), String>;

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use prost::{Message, encoding::decode_varint};
 use whystuck_core::object::{self, Meta, Object};
 
-use super::{Format, Glance, Page, Sink};
+use super::{Format, Glance, Page, Sink, is_list};
 
 const MAGIC: &[u8] = b"k8s\0";
 
@@ -18,6 +18,12 @@ const MAGIC: &[u8] = b"k8s\0";
 struct Envelope {
     #[prost(bytes = "bytes", tag = "2")]
     raw: Bytes,
+}
+
+#[derive(Message)]
+struct TypeMeta {
+    #[prost(string, tag = "2")]
+    kind: String,
 }
 
 #[derive(Message)]
@@ -194,6 +200,13 @@ impl Format for List {
             }
             buffer.advance(head);
             let content = buffer.split_to(length).freeze();
+            if (field, self.left) == (1, None) {
+                let kind = TypeMeta::decode(content).map_err(|error| error.to_string())?.kind;
+                if !kind.is_empty() && !is_list(&kind, sink.kind) {
+                    return Err(format!("it is a {kind}, and not a list of {}", sink.kind));
+                }
+                continue;
+            }
             let Some(left) = self.left.filter(|&left| left > 0) else { continue };
             self.left = Some(left.checked_sub(head + length).ok_or("an item runs past the end of the list")?);
             let decoded = match field {

@@ -14,7 +14,7 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
 use whystuck_core::{
     evidence::Failure,
     object::{Detail, Key, Kind, Node, Object},
-    phrase,
+    redact::Redacted,
 };
 
 use self::{pod::Start, program::Program};
@@ -52,10 +52,6 @@ pub struct Probes<'c> {
     nodes: RefCell<HashMap<String, Result<Ready, Failure>>>,
 }
 
-fn other(why: impl Into<String>) -> Failure {
-    Failure::Other(why.into())
-}
-
 /// A busybox that the node already has. Only the official one is trusted with a privileged pod.
 fn cached_busybox(node: &Value) -> Option<&str> {
     let images = node.pointer("/status/images")?.as_array()?.iter();
@@ -84,19 +80,20 @@ impl<'c> Probes<'c> {
 
     async fn start(&self, name: &str) -> Result<Ready, Failure> {
         let key = Kind::NODE.named(name);
-        let raw = self.cluster.raw(&key).await?.ok_or_else(|| other("the node doesn't exist"))?;
+        let raw = self.cluster.raw(&key).await?.ok_or_else(|| Failure::other("the node doesn't exist"))?;
         let image = self.settings.image.as_deref().or(cached_busybox(&raw)).unwrap_or(DEFAULT_IMAGE);
         let node = Object::decode(&key.kind, raw.clone(), Detail::Full).map_err(malformed)?;
         let info = node.view::<Node>().map(|node| node.status.node_info.clone()).unwrap_or_default();
         if info.operating_system == "windows" {
-            return Err(other("the probe needs a Linux node"));
+            return Err(Failure::other("the probe needs a Linux node"));
         }
         let program = match &self.settings.binary {
-            Some(path) => {
-                Some(Program::given(path).map_err(|error| other(format!("can't read {}: {error}", path.display())))?)
-            }
+            Some(path) => Some(
+                Program::given(path)
+                    .map_err(|error| Failure::other(format!("can't read {}: {error}", path.display())))?,
+            ),
             None if program::fits(&info) => {
-                Some(Program::own().map_err(|error| other(format!("can't read this program: {error}")))?)
+                Some(Program::own().map_err(|error| Failure::other(format!("can't read this program: {error}")))?)
             }
             None if self.settings.image.is_some() => None,
             None => {
@@ -105,7 +102,7 @@ impl<'c> Probes<'c> {
                     "give a static build for linux/{} with --probe-binary, or an image that has whystuck with --probe-image",
                     info.architecture
                 );
-                return Err(other(format!("this program is for {os}/{arch}, and can't run there; {needs}")));
+                return Err(Failure::other(format!("this program is for {os}/{arch}, and can't run there; {needs}")));
             }
         };
         let lifetime = self.settings.lifetime.as_secs().to_string();
@@ -121,7 +118,9 @@ impl<'c> Probes<'c> {
         }
         let pod = self.launch(name, image, &["whystuck", "__idle", &lifetime]).await?;
         Ok((
-            pod.ok_or_else(|| other(format!("image {image} has no whystuck, and this program can't be sent into it")))?,
+            pod.ok_or_else(|| {
+                Failure::other(format!("image {image} has no whystuck, and this program can't be sent into it"))
+            })?,
             vec!["whystuck".to_owned()],
         ))
     }
@@ -139,12 +138,12 @@ impl<'c> Probes<'c> {
                 return Ok(None);
             }
             if let Some(ahead) = pod::may_be_pulling(self.cluster, node).await {
-                return Err(other(format!(
+                return Err(Failure::other(format!(
                     "{image} is not on the node, and a pull could queue behind that of {ahead}; name a cached busybox with --probe-image"
                 )));
             }
         }
-        Err(other(format!("{image} can't be pulled")))
+        Err(Failure::other(format!("{image} can't be pulled")))
     }
 
     async fn create(&self, manifest: &Value) -> Result<Key, Failure> {
@@ -170,7 +169,7 @@ impl<'c> Probes<'c> {
                 }
             }
         }
-        Err(other(first.unwrap_or_default()))
+        Err(Failure::other(first.unwrap_or_default()))
     }
 
     async fn exec(&self, pod: &Key, command: Vec<String>, input: Option<&[u8]>) -> Result<Vec<u8>, Failure> {
@@ -189,7 +188,7 @@ impl<'c> Probes<'c> {
             let mut process = pods
                 .exec(&pod.name, command, &options)
                 .await
-                .map_err(|error| other(format!("exec in the probe pod fails: {}", transport(&error))))?;
+                .map_err(|error| Failure::other(format!("exec in the probe pod fails: {}", transport(&error))))?;
             let (mut stdin, status) = (process.stdin(), process.take_status());
             let feed = async {
                 if let Some((stdin, input)) = stdin.as_mut().zip(input) {
@@ -199,11 +198,12 @@ impl<'c> Probes<'c> {
             let ((), output, errors) = futures::join!(feed, drain(process.stdout()), drain(process.stderr()));
             match futures::future::OptionFuture::from(status).await.flatten() {
                 Some(status) if status.status.as_deref() == Some("Success") => Ok(output),
-                Some(status) => Err(other(format!(
+                Some(status) => Err(Failure::other(format!(
                     "the probe failed: {}",
-                    phrase::clip(&(status.message.unwrap_or_default() + " " + &String::from_utf8_lossy(&errors)), 300)
+                    Redacted::from(status.message.unwrap_or_default() + " " + &String::from_utf8_lossy(&errors))
+                        .clipped(300)
                 ))),
-                None => Err(other("the connection to the probe pod was lost")),
+                None => Err(Failure::other("the connection to the probe pod was lost")),
             }
         };
         tokio::time::timeout(EXEC_PATIENCE, run).await.map_err(|_| Failure::TimedOut)?

@@ -59,8 +59,7 @@ pub enum Start {
 pub async fn await_start(cluster: &Cluster, pod: &Key, patience: Duration, pulls: bool) -> Result<Start, Failure> {
     let deadline = Instant::now() + patience;
     loop {
-        let now =
-            cluster.raw(pod).await?.ok_or_else(|| Failure::Other("something deleted the probe pod".to_owned()))?;
+        let now = cluster.raw(pod).await?.ok_or_else(|| Failure::other("something deleted the probe pod"))?;
         let text = |pointer: &str| now.pointer(pointer).and_then(Value::as_str).unwrap_or_default();
         let state = |field: &str| text(&format!("/status/containerStatuses/0/state/{field}"));
         match (text("/status/phase"), state("waiting/reason"), state("terminated/reason")) {
@@ -74,14 +73,14 @@ pub async fn await_start(cluster: &Cluster, pod: &Key, patience: Duration, pulls
             ("" | "Pending", "" | "ContainerCreating", "") => {
                 let why = format!("the probe pod did not start in {}s", patience.as_secs());
                 return Err(if pulls {
-                    Failure::Other(why + ", while its image was pulled")
+                    Failure::other(why + ", while its image was pulled")
                 } else {
-                    Failure::NotStarted(why)
+                    Failure::NotStarted(why.into())
                 });
             }
             (_, waiting, ended) => {
                 let said = [waiting, ended, text("/status/reason"), text("/status/message"), state("waiting/message")];
-                return Err(Failure::Other(format!("the probe pod can't start: {}", said.join(" ").trim())));
+                return Err(Failure::other(format!("the probe pod can't start: {}", said.join(" ").trim())));
             }
         }
         tokio::time::sleep(Duration::from_millis(200)).await;

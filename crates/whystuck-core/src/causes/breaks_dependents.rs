@@ -185,7 +185,8 @@ fn operator(cx: &Inquiry<'_>, workload: &Object) -> Option<Hold> {
             .finalizers
             .iter()
             .filter(is_custom)
-            .any(|name| controller::of_listed(cx, object, name).workload.as_ref() == Some(&workload.key))
+            .map(|name| controller::of_listed(cx, object, name))
+            .any(|health| health.workload.iter().chain(&health.candidates).any(|key| *key == workload.key))
     };
     let left: Vec<_> = others.filter(needs_it).map(|object| &object.key).collect();
     let summary =

@@ -4,6 +4,7 @@ use crate::{
     host::{Blocked, Part, Process},
     inquiry::Inquiry,
     object::Object,
+    phrase::command,
     report::{Confidence, Remedy},
     signature::Signature,
     trace::{
@@ -125,7 +126,11 @@ fn stopped_shim(cx: &Inquiry<'_>, site: Site<'_>) -> Option<Hold> {
     let summary = format!("its shim, {}, is stopped by a signal or a debugger", site.host.describe(shim));
     let hold =
         site.hold(cx, &CAUSE, shim, summary).waits(format!("a container of it is still running on {}", site.node));
-    Some(hold.remedy(Remedy::manual("continue-shim", "let the shim go on", Some(format!("kill -CONT {shim}")))))
+    Some(hold.remedy(Remedy::manual(
+        "continue-shim",
+        "let the shim go on",
+        Some(command(["kill", "-CONT", &shim.to_string()])),
+    )))
 }
 
 /// A denied signal leaves no mark on the process, so only a message shows it.

@@ -1,8 +1,9 @@
 use super::{Cause, Gate};
 use crate::{
     hold::Hold,
+    impact::{self, Loss, Lost},
     inquiry::Inquiry,
-    object::{Kind, Object, Pod, View, Volume},
+    object::{Kind, Pod, View},
     phrase::{self, kubectl},
     report::{Confidence, Remedy},
     trace::storage,
@@ -15,36 +16,32 @@ pub static CAUSE: Cause = Cause {
         with their owner, and with a StatefulSet whose retention policy says so. A claim that is already deleted goes as \
         soon as its last pod does.
 
-        A drain also erases each pod's emptyDir volumes, and leaves the data of a local volume behind on the node.",
+        An owner also takes its Secrets and its load balancers, and a pod its emptyDir volumes. A drain erases \
+        each pod's emptyDir volumes, and leaves the data of a local volume behind on the node.",
     advice: "set the volume's reclaim policy to Retain, or take a snapshot, before the deletion",
     avoid: None,
     signatures: &[],
     gate: Gate::Cost,
-    check,
+    check: super::unchecked,
 };
 
-fn check(cx: &Inquiry<'_>, object: &Object, _: &[Hold]) -> Vec<Hold> {
-    let (loss, volume) = match object.view::<Volume>() {
-        Some(volume) => (
-            (volume.is_reclaimed() && volume.spec.claim_ref.is_some())
-                .then(|| format!("the data of {} is destroyed once its claim is gone", volume.key)),
-            Some(volume),
-        ),
-        None if object.key.kind == Kind::CLAIM => {
-            (storage::loss(cx, &object.key), storage::volume_of(cx, &object.key).found())
+/// The hazard of one loss.
+pub fn hold(loss: &Loss) -> Hold {
+    let remedy = match &loss.what {
+        Lost::Volume(volume, _) => {
+            let retain = kubectl("patch", volume, &["-p", r#"{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}"#]);
+            Remedy::manual("retain-volume", CAUSE.advice, Some(retain))
         }
-        None => (storage::loss_on_release(cx, object), None),
+        Lost::UnreadVolume => Remedy::manual("retain-volume", CAUSE.advice, None),
+        _ => Remedy::manual("save-data", format!("save what you need of {} first", loss.key), None),
     };
-    let retain = volume
-        .map(|volume| kubectl("patch", volume.key, &["-p", r#"{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}"#]));
-    let confidence = if loss.as_ref().is_some_and(|loss| loss.contains("may be")) {
-        Confidence::Possible
-    } else {
-        Confidence::Confirmed
+    let confidence = if loss.is_assumed() { Confidence::Possible } else { Confidence::Confirmed };
+    // The pods of one workload lose the same volumes.
+    let root = match &loss.what {
+        Lost::LocalData(volumes) => format!("emptyDir {volumes:?}"),
+        _ => loss.key.to_string(),
     };
-    Vec::from_iter(loss.map(|loss| {
-        Hold::new(&CAUSE, confidence, &object.key, loss).remedy(Remedy::manual("retain-volume", CAUSE.advice, retain))
-    }))
+    Hold::new(&CAUSE, confidence, root, impact::describe(std::slice::from_ref(loss))).remedy(remedy)
 }
 
 /// The data that a pod has on its node, and would not have on the next one.

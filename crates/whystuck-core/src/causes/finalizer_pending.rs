@@ -8,9 +8,10 @@ use crate::{
     phrase::kubectl,
     report::{Confidence, Fact, Remedy, Risk},
     signature::Signature,
+    time,
     trace::{
         catalogue::{self, Runs},
-        controller::{self, Status},
+        controller::{self, Health, Status},
         kubelet, messages, timing,
     },
 };
@@ -27,7 +28,7 @@ pub static CAUSE: Cause = Cause {
         has begun.
 
         whystuck finds the controller from the manager that added the finalizer, from a catalogue of common finalizers, \
-        and from the roles that may write the object. Finding no workload doesn't show that the controller is gone: \
+        and from the roles that name its resource. A workload that only resembles it makes the finding possible. Finding no workload doesn't show that the controller is gone: \
         many run outside the cluster.",
     advice: "clear what the controller waits for, make it healthy, or reinstall it; only then remove that one finalizer",
     avoid: Some("stripping the finalizer: its clean-up is skipped for good"),
@@ -79,6 +80,7 @@ pub fn foreseen(cx: &Inquiry<'_>, object: &Object, name: &str) -> Option<Hold> {
     let controller = controller::of_finalizer(cx, object, name);
     let runs = catalogue::entry(name).map(|entry| entry.runs);
     let doomed = controller.workload.as_ref().filter(|workload| cx.is_doomed(workload));
+    let may_be_doomed = controller.candidates.iter().any(|workload| cx.is_doomed(workload));
     let mut hold = pending(cx, object, name, false);
     hold.remedies.retain(|remedy| remedy.risk != Risk::Destructive);
     let (confidence, why) = match (controller.status, doomed) {
@@ -89,11 +91,11 @@ pub fn foreseen(cx: &Inquiry<'_>, object: &Object, name: &str) -> Option<Hold> {
             hold.steps.clear();
             (Confidence::Likely, format!("its controller, {workload}, would be deleted first"))
         }
-        (Status::Unseen, _) if runs == Some(Runs::Elsewhere) => {
+        (Status::Unseen, _) if runs == Some(Runs::Elsewhere) && !may_be_doomed => {
             cx.note(format!("finalizer {name} must be removed too; {}", controller.summary));
             return None;
         }
-        (Status::Unseen, _) if runs.is_none_or(|runs| runs == Runs::Workload) => {
+        (Status::Unseen, _) if may_be_doomed || runs.is_none_or(|runs| runs == Runs::Workload) => {
             (Confidence::Possible, controller.summary.clone())
         }
         _ => return None,
@@ -124,10 +126,14 @@ fn pending(cx: &Inquiry<'_>, object: &Object, name: &str, is_late: bool) -> Hold
     let warning = (is_late && object.key.kind != Kind::POD).then(|| messages::warnings(cx, object).next()).flatten();
     let strip = format!("remove finalizer {name}: {leak}");
     let actions = Vec::from_iter(Action::remove_finalizer(object, name));
+    let strip = Remedy {
+        only_on_request: sign_of_work(cx, object, &controller),
+        ..Remedy::new("remove-finalizer", Risk::Destructive, strip, actions)
+    };
     let root = format!("{name} {}", controller.summary);
     Hold::new(
         &CAUSE,
-        Confidence::Confirmed,
+        if controller.candidates.is_empty() { Confidence::Confirmed } else { Confidence::Possible },
         root,
         format!("finalizer {name} has not been removed: {}", controller.summary),
     )
@@ -135,6 +141,30 @@ fn pending(cx: &Inquiry<'_>, object: &Object, name: &str, is_late: bool) -> Hold
     .steps(controller.workload.iter().map(|_| controller.summary.clone()).chain(controller.steps.clone()))
     .facts(conditions.chain(warning.map(messages::event_fact)).chain(added))
     .remedies(controller.remedies.clone())
-    .remedy(Remedy::new("remove-finalizer", Risk::Destructive, strip, actions))
+    .remedy(strip)
     .avoid(format!("stripping it first: that can't be undone, and {leak}"))
+}
+
+/// What suggests that the controller may still finish its clean-up. One that runs outside the cluster shows only in
+/// what it writes.
+fn sign_of_work(cx: &Inquiry<'_>, object: &Object, controller: &Health) -> Option<String> {
+    /// Controllers back off for up to 1000 seconds.
+    const LONGEST_PAUSE: i64 = 1200;
+    match controller.status {
+        Status::Running => return Some("its controller is running, and may be at work".to_owned()),
+        Status::Down => return None,
+        Status::Unseen if !controller.candidates.is_empty() => {
+            return Some("its controller may be among those workloads".to_owned());
+        }
+        Status::Unseen => {}
+    }
+    let mut times = vec![object.meta.last_reconciled];
+    // A pod's Events are the kubelet's, and a namespace's conditions are not its finalizers'.
+    if object.key.kind != Kind::POD && object.key.kind != Kind::NAMESPACE {
+        times.extend(messages::events(cx, object).iter().map(|event| event.last_seen()));
+        times.extend(object.conditions().iter().map(|condition| condition.last_transition_time));
+    }
+    let last = times.into_iter().flatten().max()?;
+    let is_at_work = last > object.meta.deletion_requested()? && time::between(last, cx.now) < LONGEST_PAUSE;
+    is_at_work.then(|| format!("a controller reported on it {}, and may be at work", cx.ago(last)))
 }

@@ -9,11 +9,11 @@ use crate::{
     inquiry::Inquiry,
     object::Object,
     relay,
-    report::{Confidence, Risk, State},
+    report::{Confidence, State},
     signature::Signature,
     trace::{
         kubelet::{self, Step},
-        messages, storage,
+        messages,
     },
 };
 
@@ -58,6 +58,7 @@ registry! {
     pvc_in_use,
     volume_attached,
     finalizer_pending,
+    cause_unknown,
     owner_recreates,
     data_loss,
     breaks_dependents,
@@ -113,6 +114,8 @@ pub(crate) enum Gate {
     Residue,
     /// A finalizer.
     Controller,
+    /// Wherever no other cause was found.
+    Unexplained,
     /// After the deletion.
     Return,
 }
@@ -232,15 +235,6 @@ pub(crate) fn holds(cx: &Inquiry<'_>, object: &Object, role: Role, state: State)
         }
         found.extend(holds);
     }
-    let mut gentle =
-        found.iter_mut().flat_map(|hold| &mut hold.remedies).filter(|remedy| remedy.risk < Risk::Manual).peekable();
-    if let Some(loss) =
-        (role == Role::Deleting && gentle.peek().is_some()).then(|| storage::loss_on_release(cx, object)).flatten()
-    {
-        gentle.for_each(|remedy| {
-            (remedy.risk, remedy.summary) = storage::priced(std::mem::take(&mut remedy.summary), Some(&loss))
-        });
-    }
     found
 }
 
@@ -257,7 +251,7 @@ fn is_open(cx: &Inquiry<'_>, gate: Gate, object: &Object, role: Role, state: Sta
         (Role::Deleting, Gate::Kubelet(step)) => {
             kubelet_is_free && state != State::Waiting && pod.is_some_and(|pod| pod.may_be_at(cx, step))
         }
-        (Role::Deleting, Gate::Controller | Gate::Cascade) | (Role::Named, Gate::Return) => true,
+        (Role::Deleting, Gate::Controller | Gate::Cascade | Gate::Unexplained) | (Role::Named, Gate::Return) => true,
         (Role::Traced, Gate::Kubelet(step)) => step != Step::Sync,
         (Role::Traced, Gate::Residue) => state == State::Residue,
         (Role::Supposed, Gate::Controller | Gate::Cost | Gate::Kubelet(Step::Cleanup)) => true,

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::{Cause, Gate};
 use crate::{
     hold::Hold,
-    host::{HostVolume, Mount, Part, Use, beneath},
+    host::{HostVolume, Mount, Part, Spared, Use, beneath},
     inquiry::Inquiry,
     object::Object,
     pattern::Pattern,
@@ -60,7 +60,14 @@ fn check(cx: &Inquiry<'_>, object: &Object, _: &[Hold]) -> Vec<Hold> {
     let mut seen = BTreeSet::new();
     let holders =
         host.uses.iter().filter_map(|used| Some((used, original(used)?))).filter(|(used, _)| seen.insert(used.pid));
-    let mut holds: Vec<_> = holders.filter_map(|(used, mount)| holder(cx, site, used, mount)).collect();
+    let mut holders: Vec<_> = holders.collect();
+    // whystuck, and the rest of its pipeline, inherit the shell's folder. All of them go with it.
+    let is_caller =
+        |used: &Use| host.processes.get(&used.pid).is_some_and(|process| process.spared == Some(Spared::Caller));
+    if let Some(&caller) = holders.iter().filter(|(used, _)| is_caller(used)).min_by_key(|(used, _)| used.pid) {
+        holders = vec![caller];
+    }
+    let mut holds: Vec<_> = holders.into_iter().filter_map(|(used, mount)| holder(cx, site, used, mount)).collect();
     holds.extend(site.pod.volumes.iter().filter_map(|volume| extra_mounts(cx, site, volume)));
     let loops = host.loops.iter().filter(|(_, file)| beneath(file, &site.folder()).is_some());
     holds.extend(loops.map(|(device, file)| loop_device(cx, site, device, file)));

@@ -3,15 +3,18 @@ use std::collections::BTreeMap;
 use super::{Cause, Gate};
 use crate::{
     action::{Action, Change},
-    evidence::Query,
     hold::Hold,
     inquiry::{Inquiry, Listing},
     object::{Kind, Namespace, Object},
     pattern::Pattern,
     phrase::{self, kubectl},
-    report::{Confidence, Remedy, Risk},
+    report::{Confidence, Remedy, Risk, State},
     signature::Signature,
-    trace::{controller, messages},
+    time,
+    trace::{
+        controller::{self, Status},
+        messages, namespaces,
+    },
 };
 
 static CONTENT: Pattern = Pattern::new(
@@ -26,7 +29,8 @@ pub static CAUSE: Cause = Cause {
         already gone.
 
         whystuck lists the content kind by kind. The namespace's conditions are not enough: since Kubernetes 1.33 pods \
-        go first, and while one remains the conditions can say that everything is gone.",
+        go first, and while one remains the conditions can say that everything is gone. After the pods, the controller \
+        pauses for up to half of their grace period, so for ten minutes a namespace without an error is only waiting.",
     advice: "list what remains in the namespace, and ask whystuck about each object",
     avoid: Some(
         "finalizing the namespace by hand: whatever is still in it stays stored, and returns if the name is reused",
@@ -47,14 +51,6 @@ pub static CAUSE: Cause = Cause {
 
 const RETRIES: &str =
     "the controller tries again within a minute, or after half of the longest grace period that it saw";
-
-/// Everything in a namespace.
-pub fn content<'e>(cx: &Inquiry<'e>, namespace: &str) -> Listing<&'e Object> {
-    let mut content = cx.list_every_kind(Some(namespace), |kind| Some(Query::all(kind)));
-    // Events have no finalizers, and one is enough to show that the controller has not been through.
-    content.items.retain(|object| object.key.kind != Kind::EVENT || object.meta.is_deleting());
-    content
-}
 
 /// `2 Pods and 1 ConfigMap`.
 pub fn by_kind(objects: &[&Object]) -> String {
@@ -92,7 +88,7 @@ fn check(cx: &Inquiry<'_>, object: &Object, found: &[Hold]) -> Vec<Hold> {
     if is_emptied {
         return holds;
     }
-    let Listing { items, complete } = content(cx, &key.name);
+    let Listing { items, complete } = namespaces::content(cx, &key.name);
     let is_explained = found.iter().any(|hold| hold.confidence > Confidence::Possible && hold.cause.gate != Gate::Node);
     let conditions = object.conditions().iter().filter(|condition| condition.holds());
     let hold = |confidence, summary| {
@@ -119,11 +115,12 @@ fn check(cx: &Inquiry<'_>, object: &Object, found: &[Hold]) -> Vec<Hold> {
         let hold = hold(Confidence::Confirmed, summary)
             .waits(format!("it still has {}", by_kind(&items)))
             .steps([RETRIES.to_owned()]);
-        holds.push(
-            hold.behind(due.map(|object| object.key.clone()))
-                .fact("namespace controller", controller.summary)
-                .remedies(controller.remedies),
-        );
+        let hold = hold.behind(due.map(|object| object.key.clone())).fact("namespace controller", controller.summary);
+        holds.push(if is_between_turns(cx, object, &items) {
+            on_time(hold)
+        } else {
+            hold.remedies(controller.remedies)
+        });
     } else if !is_explained && complete && cx.evidence.discovery.as_ref().is_some_and(|all| all.broken.is_empty()) {
         let controller = controller::controller_manager(cx);
         let summary = format!("finalize {key}, which is empty: the namespace controller's own check is skipped");
@@ -134,7 +131,11 @@ fn check(cx: &Inquiry<'_>, object: &Object, found: &[Hold]) -> Vec<Hold> {
         .waits("nothing is left in it")
         .steps([RETRIES.to_owned()])
         .fact("namespace controller", controller.summary);
-        holds.push(hold.remedies(controller.remedies).remedy(finalize(object, "kubernetes", summary)));
+        holds.push(if is_between_turns(cx, object, &items) {
+            on_time(hold)
+        } else {
+            hold.remedies(controller.remedies).remedy(finalize(object, "kubernetes", summary))
+        });
     } else if !is_explained {
         let remedy = Remedy::manual(
             "list-content",
@@ -147,4 +148,34 @@ fn check(cx: &Inquiry<'_>, object: &Object, found: &[Hold]) -> Vec<Hold> {
         );
     }
     holds
+}
+
+/// Whether the namespace controller may only be waiting for its next turn. While pods stop, it pauses for half of their
+/// longest grace period, and nothing records when they went.
+fn is_between_turns(cx: &Inquiry<'_>, namespace: &Object, content: &[&Object]) -> bool {
+    /// This covers a bare pod with a grace period of six minutes.
+    const LEAST_PATIENCE: i64 = 600;
+    let conditions = namespace.conditions();
+    // The controller sets its conditions on its first turn.
+    let Some(last_news) = conditions.iter().filter_map(|condition| condition.last_transition_time).max() else {
+        return false;
+    };
+    let has_failed = conditions.iter().any(|condition| condition.holds() && condition.name.ends_with("Failure"));
+    if has_failed || cx.is_pasted() || controller::controller_manager(cx).status == Status::Down {
+        return false;
+    }
+    let mut patience = LEAST_PATIENCE;
+    if content.iter().any(|object| controller::WORKLOADS.contains(&object.key.kind)) {
+        for workload in cx.in_passing(|| controller::workloads(cx, Some(&namespace.key.name))).items {
+            let grace = workload.spec.template.spec.termination_grace_period_seconds.unwrap_or_default();
+            patience = patience.max(grace.saturating_add(grace / 2));
+        }
+    }
+    time::between(last_news, cx.now) < patience.saturating_add(cx.overdue)
+}
+
+fn on_time(hold: Hold) -> Hold {
+    let summary = "the namespace controller reports no error, and has yet to take its next turn".to_owned();
+    let wait = Remedy::manual("wait", "wait; the namespace controller finishes by itself", None);
+    Hold { summary, confidence: Confidence::Likely, avoid: None, ..hold }.state(State::Waiting).remedy(wait)
 }

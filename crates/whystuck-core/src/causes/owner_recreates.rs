@@ -12,7 +12,7 @@ use crate::{
         gitops::{self, Source},
         messages,
         owners::{self, Lineage},
-        storage::{self, Ending},
+        storage,
     },
 };
 
@@ -24,7 +24,7 @@ pub static CAUSE: Cause = Cause {
 
         whystuck follows the owners to the top, and names the Helm release, Argo CD application or Flux object behind \
         that. Helm runs no controller, so an object that only Helm made returns on the next upgrade and not before. \
-        Asked about a pod that is gone, whystuck looks for its successor.",
+        Asked about a pod that is gone, whystuck looks for its successor, if an Event shows that the pod existed.",
     advice: "delete, scale or suspend the top owner, or change the source that it comes from",
     avoid: Some("deleting it again, with or without --force: another takes its place"),
     signatures: &[],
@@ -120,8 +120,7 @@ fn by_owner(cx: &Inquiry<'_>, object: &Object) -> Option<Hold> {
             return None;
         };
         let hold = Hold::new(&CAUSE, source.restores?, &source.name, format!("{} {}", source.name, source.effect));
-        let (risk, summary) = deletion(cx, object);
-        let pause = source.pause_then(&summary, risk, vec![Action::delete(object, None)]);
+        let pause = source.pause_then(deletion(object));
         return Some(
             hold.waits(format!("it comes from {}", source.name)).remedies(pause).remedy(source.remedy.clone()),
         );
@@ -150,52 +149,38 @@ fn by_owner(cx: &Inquiry<'_>, object: &Object) -> Option<Hold> {
             format!("delete or scale {key}, or its own owner"),
             Some(kubectl("whystuck", key, &[])),
         )],
-        (None, None) => stop(cx, top, &owners, object),
+        (None, None) => stop(top, &owners, object),
         (None, Some(source)) => {
-            let first = stop(cx, top, &owners, object).into_iter().next();
-            first.and_then(|stop| source.pause_then(&stop.summary, stop.risk, stop.actions)).into_iter().collect()
+            let first = stop(top, &owners, object).into_iter().next();
+            first.and_then(|stop| source.pause_then(stop)).into_iter().collect()
         }
     };
     Some(hold.remedies(remedies).remedies(sources.first().map(|source| source.remedy.clone())))
 }
 
-fn deletion(cx: &Inquiry<'_>, object: &Object) -> (Risk, String) {
-    let unknown =
-        || (!object.key.kind.is_built_in()).then(|| "its operator may delete data or cloud resources".to_owned());
-    let own = || (object.key.kind == Kind::CLAIM).then(|| storage::loss(cx, &object.key)).flatten();
-    let holds_data =
-        [Kind::NAMESPACE, Kind::CRD, Kind::SECRET, Kind::CONFIG_MAP, Kind::VOLUME].contains(&object.key.kind);
-    let loss = own().or_else(|| storage::cascade_loss(cx, object, Ending::Deleted)).or_else(unknown);
-    let loss = loss.or_else(|| holds_data.then(|| "what it holds is lost".to_owned()));
-    storage::priced(format!("delete {}, and all that it owns", object.key), loss.as_deref())
+fn deletion(object: &Object) -> Remedy {
+    let summary = format!("delete {}, and all that it owns", object.key);
+    Remedy::new("delete-owner", Risk::Disruptive, summary, vec![Action::delete(object, None)])
 }
 
 /// The ways to stop the top owner from making more, the one that is easiest to undo first.
-fn stop(cx: &Inquiry<'_>, top: &Object, owners: &[&Object], object: &Object) -> Vec<Remedy> {
-    let workload = top.view::<Workload>();
-    let loss = storage::cascade_loss(cx, top, Ending::Stopped);
-    let priced = |id, summary, actions| {
-        let (risk, summary) = storage::priced(summary, loss.as_deref());
-        Remedy::new(id, risk, summary, actions)
-    };
-    let scale = workload.filter(View::scales).filter(|_| object.key.kind == Kind::POD).map(|workload| {
+fn stop(top: &Object, owners: &[&Object], object: &Object) -> Vec<Remedy> {
+    let mut remedies = Vec::new();
+    if let Some(workload) = top.view::<Workload>().filter(View::scales)
+        && object.key.kind == Kind::POD
+    {
         let action = Action::on(top, Change::Scale { from: workload.desired(), to: 0 });
-        priced("scale-down", format!("scale {} to 0: all its pods stop", top.key), vec![action])
-    });
-    let suspend = (top.key.kind == Kind::CRON_JOB).then(|| {
+        let summary = format!("scale {} to 0: all its pods stop", top.key);
+        remedies.push(Remedy::new("scale-down", Risk::Disruptive, summary, vec![action]));
+    }
+    if top.key.kind == Kind::CRON_JOB {
         let job = owners.iter().copied().rev().nth(1).unwrap_or(object);
-        priced(
-            "suspend-owner",
-            format!("suspend {}, and delete {}", top.key, job.key),
-            vec![Action::on(top, Change::Suspend), Action::delete(job, None)],
-        )
-    });
-    let (risk, summary) = deletion(cx, top);
-    scale
-        .into_iter()
-        .chain(suspend)
-        .chain([Remedy::new("delete-owner", risk, summary, vec![Action::delete(top, None)])])
-        .collect()
+        let actions = vec![Action::on(top, Change::Suspend), Action::delete(job, None)];
+        let summary = format!("suspend {}, and delete {}", top.key, job.key);
+        remedies.push(Remedy::new("suspend-owner", Risk::Disruptive, summary, actions));
+    }
+    remedies.push(deletion(top));
+    remedies
 }
 
 /// For a pod that is gone: points to the newest pod that its creator has made since.
@@ -203,6 +188,12 @@ pub fn find_successor(cx: &Inquiry<'_>, graph: &mut Graph, gone: &Key) -> Option
     // The API server adds five characters to the creator's prefix.
     let (prefix, _) =
         gone.name.split_at_checked(gone.name.len().saturating_sub(5)).filter(|_| gone.kind == Kind::POD)?;
+    let ghost = Object::from_meta(
+        &Kind::POD,
+        Meta { name: gone.name.clone(), namespace: gone.namespace.clone(), ..Meta::default() },
+    );
+    // A mistyped name has the same prefix as a real one, so an Event must show that the pod existed.
+    let existed = messages::events(cx, &ghost).pop()?;
     let pods = cx.in_passing(|| cx.list(Query::all(Kind::POD).within(gone.namespace.as_deref()).metadata())).items;
     let same_creator = |pod: &&Object| {
         pod.meta
@@ -212,9 +203,11 @@ pub fn find_successor(cx: &Inquiry<'_>, graph: &mut Graph, gone: &Key) -> Option
     };
     // After a rollout, the successor belongs to another ReplicaSet of the same Deployment.
     let same_deployment = |pod: &&Object| {
-        let stem = |prefix: &str| Some(prefix.strip_suffix('-')?.rsplit_once('-')?.0.to_owned());
-        pod.meta.labels.contains_key("pod-template-hash")
-            && pod.meta.generate_name.as_deref().and_then(stem).is_some_and(|own| Some(own) == stem(prefix))
+        let set = gone.sibling(Kind::REPLICA_SET, prefix.trim_end_matches('-'));
+        let set = cx.in_passing(|| cx.metadata(&set)).found();
+        let Some(deployment) = set.and_then(|set| set.meta.controller()) else { return false };
+        pod.key.name.starts_with(&deployment.name)
+            && owners::top(cx, pod) == gone.sibling(Kind::DEPLOYMENT, &deployment.name)
     };
     let newest = |test: &dyn Fn(&&Object) -> bool| {
         pods.iter()
@@ -226,19 +219,13 @@ pub fn find_successor(cx: &Inquiry<'_>, graph: &mut Graph, gone: &Key) -> Option
     let successor =
         newest(&same_creator).or_else(|| newest(&same_deployment)).and_then(|pod| cx.object(&pod.key).found())?;
     let hold = check(cx, successor, &[]).pop()?;
-    let ghost = Object::from_meta(
-        &Kind::POD,
-        Meta { name: gone.name.clone(), namespace: gone.namespace.clone(), ..Meta::default() },
-    );
-    let existed = messages::events(cx, &ghost).pop();
     let age =
         successor.meta.creation_timestamp.map(|created| format!(", created {}", cx.ago(created))).unwrap_or_default();
-    let confidence = hold.confidence.min(if existed.is_some() { Confidence::Confirmed } else { Confidence::Likely });
     let mut steps = vec![format!("{}: {}", successor.key, hold.waits)];
     steps.extend(hold.steps.iter().cloned());
-    let hold = Hold { confidence, steps, ..hold }
+    let hold = Hold { steps, ..hold }
         .waits(format!("it is gone; in its place is {}{age}", successor.key))
-        .facts(existed.map(messages::event_fact));
+        .facts([messages::event_fact(existed)]);
     graph.attach(Subject::of(&ghost), State::Recreated, vec![hold]);
     Some(())
 }

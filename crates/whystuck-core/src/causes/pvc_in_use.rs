@@ -1,18 +1,16 @@
 use super::{Cause, Gate};
 use crate::{
-    action::Action,
+    action::{Action, Change},
     evidence::Query,
     hold::Hold,
+    impact,
     inquiry::{Inquiry, Lookup},
     object::{Kind, Object, Pod, View, Volume},
     pattern::Pattern,
     phrase::kubectl,
-    report::{Confidence, Remedy},
+    report::{Confidence, Remedy, Risk},
     signature::Signature,
-    trace::{
-        owners,
-        storage::{self, Ending},
-    },
+    trace::{owners, storage},
 };
 
 static POD: Pattern = Pattern::new(r#"pod="?([\w./-]+)|used by pod "?([\w./-]+)"#);
@@ -72,22 +70,25 @@ fn check(cx: &Inquiry<'_>, object: &Object, _: &[Hold]) -> Vec<Hold> {
 fn used_by(cx: &Inquiry<'_>, claim: &Object, pod: View<'_, Pod>) -> Hold {
     let phase = pod.status.phase.as_deref().unwrap_or("unknown");
     let how = if pod.is_finished() { "has finished, but still names" } else { "is using" };
-    let loss = cx.in_passing(|| {
-        storage::loss(cx, &claim.key).or_else(|| storage::cascade_loss(cx, pod.object, Ending::Deleted))
-    });
     let top = owners::top(cx, pod.object);
     let is_replaced = top != *pod.key && !pod.is_finished();
     let successor = match storage::template_of(cx, claim) {
-        _ if !is_replaced => String::new(),
+        _ if pod.is_finished() || pod.meta.is_deleting() => String::new(),
+        _ if !is_replaced => ", which nothing replaces".to_owned(),
         Some(_) => format!("; {top} will replace it, and give it a new, empty claim"),
         None => format!("; {top} will replace it, with a pod that has no claim to start with"),
     };
-    let (risk, summary) = storage::priced(format!("delete {}{successor}", pod.key), loss.as_deref());
+    // An eviction leaves the last word to the pod's disruption budget.
+    let (verb, action) = if pod.is_finished() || pod.meta.is_deleting() {
+        ("delete", Action::delete(pod.object, None))
+    } else {
+        ("evict", Action::on(pod.object, Change::Evict))
+    };
     // Until the claim is deleted, a successor would only take it up again.
     let remedy = if is_replaced && claim.meta.supposed {
         Remedy::manual("stop-owner", format!("scale {top} to 0, or delete it"), None)
     } else {
-        Remedy::new("delete-pod", risk, summary, vec![Action::delete(pod.object, None)])
+        Remedy::new("delete-pod", Risk::Disruptive, format!("{verb} {}{successor}", pod.key), vec![action])
     };
     let namespace_goes = || {
         let key = Kind::NAMESPACE.named(pod.key.namespace.as_deref().unwrap_or_default());
@@ -110,9 +111,9 @@ fn bound(cx: &Inquiry<'_>, volume: View<'_, Volume>) -> Option<Hold> {
     }
     // In a forecast, data-loss says so.
     let loss = cx
-        .in_passing(|| storage::loss(cx, &key))
+        .in_passing(|| impact::of_claim(cx, &key))
         .filter(|_| !volume.meta.supposed)
-        .map(|loss| format!("; then {loss}"))
+        .map(|loss| format!("; then {}", impact::describe(&[loss])))
         .unwrap_or_default();
     let confidence = if volume.meta.sketch { Confidence::Likely } else { Confidence::Confirmed };
     let hold = Hold::new(&CAUSE, confidence, &key, format!("{} is still bound to {key}", volume.key))

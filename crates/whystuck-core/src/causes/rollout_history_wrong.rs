@@ -1,5 +1,6 @@
 use super::{Cause, Gate};
 use crate::{
+    command::Command,
     hold::Hold,
     object,
     report::{Confidence, Remedy},
@@ -17,7 +18,12 @@ pub static CAUSE: Cause = Cause {
     check: super::unchecked,
 };
 
-const TRUE_REVISION: &str = r#"kubectl get replicasets -o json | jq --arg name DEPLOYMENT --arg revision REVISION '.items[] | select(.metadata.ownerReferences[0].name == $name and .metadata.annotations["deployment.kubernetes.io/revision"] == $revision) | .spec.template'"#;
+/// The command that prints a revision from its ReplicaSet.
+fn true_revision() -> Command {
+    const FILTER: &str = r#".items[] | select(.metadata.ownerReferences[0].name == $name and .metadata.annotations["deployment.kubernetes.io/revision"] == $revision) | .spec.template"#;
+    let select = Command::new(["jq", "--arg", "name", "DEPLOYMENT", "--arg", "revision", "REVISION", FILTER]);
+    Command::new(["kubectl", "get", "replicasets", "-o", "json"]).pipe(select)
+}
 
 /// The hazard of a kubectl of this version.
 pub fn of_version(version: &str) -> Option<Hold> {
@@ -34,6 +40,6 @@ pub fn of_version(version: &str) -> Option<Hold> {
     Some(hold.fact("kubectl version --client", version).remedy(Remedy::manual(
         "read-replicaset",
         advice,
-        Some(TRUE_REVISION.to_owned()),
+        Some(true_revision()),
     )))
 }

@@ -5,6 +5,7 @@ use crate::{
     host::{Daemon, Host, Part, Runtime},
     inquiry::Inquiry,
     object::{Condition, Object},
+    phrase::command,
     report::{Confidence, Remedy},
     signature::{self, Signature},
     trace::{
@@ -74,7 +75,7 @@ pub fn on_node(host: &Host, node: &str, pod: &str) -> Option<Hold> {
         Remedy::manual(
             "resume-runtime",
             "let it continue, unless someone is debugging it",
-            Some(format!("kill -CONT {}", daemon.pid)),
+            Some(command(["kill", "-CONT", &daemon.pid.to_string()])),
         )
     });
     Some(hold.remedies(resume).remedy(restart(host, node, pod)))

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::object::{BUILT_IN, Kind};
+use crate::{
+    object::{BUILT_IN, Kind},
+    redact::Redacted,
+};
 
 /// The kinds that a cluster serves, in the server's order of preference.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,7 +16,7 @@ pub struct Discovery {
     /// One entry for each kind.
     pub resources: Vec<Resource>,
     /// Each `group/version` whose kinds are unknown, with the reason.
-    pub broken: BTreeMap<String, String>,
+    pub broken: BTreeMap<String, Redacted>,
 }
 
 /// How one kind is served.
@@ -94,6 +97,15 @@ impl Discovery {
             let by_name = group.clone().find(|resource| resource.answers_to(name));
             by_name.or_else(|| group.find(|resource| resource.aliases.iter().any(|alias| alias == name)))
         })
+    }
+
+    /// As `resolve`, followed by the kinds in other groups that go by the same word.
+    pub fn resolve_all(&self, word: &str) -> Vec<&Resource> {
+        let Some(first) = self.resolve(word) else { return Vec::new() };
+        let word = word.to_lowercase();
+        let is_namesake =
+            |other: &&Resource| other.kind != first.kind && (other.answers_to(&word) || other.aliases.contains(&word));
+        std::iter::once(first).chain(self.deletable().filter(is_namesake)).collect()
     }
 }
 

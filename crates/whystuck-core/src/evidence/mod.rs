@@ -17,6 +17,7 @@ pub use self::{
 use crate::{
     host::Host,
     object::{Key, Kind, Object},
+    redact::Redacted,
 };
 
 /// The input of a diagnosis. Any part of it may be missing.
@@ -35,21 +36,21 @@ pub struct Evidence {
     pub failed: BTreeMap<Need, Failure>,
     /// Objects that could be read only in another version than the preferred one, with the server's error.
     #[serde(with = "pairs")]
-    pub unconvertible: BTreeMap<Kind, String>,
+    pub unconvertible: BTreeMap<Kind, Redacted>,
     /// What was seen on each node, by its name.
     pub hosts: BTreeMap<String, Host>,
     /// What logs and pasted messages say, the oldest first.
     pub observations: Vec<Observation>,
     /// The dry runs that admission refused, each with the server's words. Those that passed are only in `answered`.
     #[serde(with = "pairs")]
-    pub refusals: BTreeMap<DryRun, String>,
+    pub refusals: BTreeMap<DryRun, Redacted>,
     /// The objects that pasted output shows being deleted, each with the one that then appears in its place.
     #[serde(with = "pairs")]
     pub successors: BTreeMap<Key, Key>,
     /// The objects that pasted output shows by themselves, as if the user had named them.
     pub singled_out: Vec<Key>,
     /// The inputs that could not be read, and why.
-    pub unread: Vec<(String, String)>,
+    pub unread: Vec<(String, Redacted)>,
     /// Whether each node's kubelet pulls one image at a time.
     pub serial_pulls: BTreeMap<String, bool>,
     /// The version of the kubectl on the user's PATH.
@@ -109,17 +110,24 @@ pub enum Failure {
         /// The HTTP status.
         code: u16,
         /// The server's words.
-        message: String,
+        message: Redacted,
     },
     /// The user did not allow the attempt.
     #[error("it was not tried")]
     Untried,
     /// A probe pod was accepted, but the node did not start it.
     #[error("{0}")]
-    NotStarted(String),
+    NotStarted(Redacted),
     /// Anything else.
     #[error("{0}")]
-    Other(String),
+    Other(Redacted),
+}
+
+impl Failure {
+    /// A failure that only its words describe.
+    pub fn other(why: impl ToString) -> Self {
+        Self::Other(why.to_string().into())
+    }
 }
 
 /// What a diagnosis was made from, for replaying it.

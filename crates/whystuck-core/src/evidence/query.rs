@@ -35,6 +35,8 @@ pub enum Filter {
     Deleting,
     /// Those that have a finalizer.
     Finalized,
+    /// Those that have an owner.
+    Owned,
     /// Those that name this UID as an owner.
     OwnedBy(String),
     /// Pods on this node.
@@ -52,6 +54,7 @@ impl Filter {
             Some(Self::Name(object.key.name.clone())),
             object.meta.is_deleting().then_some(Self::Deleting),
             (!object.meta.finalizers.is_empty()).then_some(Self::Finalized),
+            (!object.meta.owner_references.is_empty()).then_some(Self::Owned),
             object.view::<Pod>().and_then(|pod| pod.spec.node_name.clone()).map(Self::OnNode),
             object.view::<Event>().map(|event| Self::About(event.involved_object.name.clone())),
         ]

@@ -1,10 +1,12 @@
 //! The drain of a node: what would hold it, or does.
 
 use crate::{
+    action::Cascade,
     causes::{self, Role, data_loss, dependents_blocking, node_unreachable, unmanaged_pod},
     evidence::{Filter, Query},
     graph::Graph,
     hold::Hold,
+    impact::{self, Lost, Reach, Start},
     inquiry::Inquiry,
     object::{Kind, Node, Object, Pod, View},
     phrase,
@@ -47,7 +49,11 @@ pub fn foresee(cx: &Inquiry<'_>, graph: &mut Graph, node: &Object) {
     for pod in &pods {
         let evicted = (!pod.meta.is_deleting()).then(|| causes::holds(cx, pod.object, Role::Evicted, State::Hazard));
         let local = (!pod.is_finished()).then(|| data_loss::local(cx, *pod));
-        super::preflight::suppose(cx, graph, pod.object, evicted.into_iter().chain(local).flatten().collect());
+        let mut holds: Vec<_> = evicted.into_iter().chain(local).flatten().collect();
+        let eviction = impact::of(cx, &[Start::Deleted(pod.object, Cascade::Background)], Reach::Contents);
+        let erased = eviction.losses.iter().filter(|loss| matches!(loss.what, Lost::Volume(..) | Lost::UnreadVolume));
+        holds.extend(erased.map(data_loss::hold));
+        super::preflight::suppose(cx, graph, pod.object, holds);
     }
     attach_node(
         graph,

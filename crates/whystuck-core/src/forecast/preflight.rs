@@ -1,55 +1,96 @@
 //! What would happen if an object were deleted.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use crate::{
-    causes::{self, Role, dependents_blocking, namespace_content_remaining, owner_recreates},
-    evidence::Query,
+    action::Cascade,
+    causes::{self, Role, data_loss, dependents_blocking, namespace_content_remaining, owner_recreates},
     graph::Graph,
     hold::Hold,
+    impact::{self, Impact, Loss, Lost, Reach, Start},
     inquiry::{Inquiry, Lookup},
-    object::{Crd, Key, Kind, Object},
+    missing,
+    object::{Key, Kind, Object},
     phrase,
-    report::{Confidence, Finding, State, Subject},
-    trace::owners,
+    report::{Confidence, Finding, GapSort, Missing, State, Subject},
 };
 
-pub fn explore(cx: &Inquiry<'_>, graph: &mut Graph, keys: &[Key]) {
-    let mut targets = Vec::new();
+/// Adds what would hold these objects, or be lost with them, and returns those that are not there.
+pub fn explore(cx: &Inquiry<'_>, graph: &mut Graph, keys: &[Key]) -> Vec<Missing> {
+    let (mut targets, mut absent) = (Vec::new(), Vec::new());
     for key in keys {
         match cx.object(key) {
             Lookup::Found(node) if key.kind == Kind::NODE => super::drain::foresee(cx, graph, node),
-            Lookup::Found(object) if object.body.is_some() => targets.push((object, cascade(cx, object))),
-            Lookup::Absent => cx.note(format!("{key} does not exist")),
+            Lookup::Found(object) if object.body.is_some() => targets.push(object),
+            Lookup::Absent => {
+                cx.gap(key.to_string(), "it does not exist, so nothing was checked".into(), GapSort::Name);
+                absent.extend(missing::object(cx, key));
+            }
             _ => {}
         }
     }
-    cx.suppose(
-        targets.iter().flat_map(|(target, taken)| taken.iter().chain([target])).map(|object| object.key.clone()),
-    );
-    for (target, taken) in targets {
-        if !taken.is_empty() {
-            cx.note(format!(
-                "{} takes with it: {}",
-                target.key,
-                namespace_content_remaining::by_kinds(&taken, usize::MAX)
-            ));
-        }
-        taken.iter().for_each(|object| suppose(cx, graph, object, Vec::new()));
-        let cause = if target.key.kind == Kind::NAMESPACE {
-            &namespace_content_remaining::CAUSE
-        } else {
-            &dependents_blocking::CAUSE
-        };
-        let held: Vec<_> = taken.iter().map(|object| object.key.clone()).filter(|key| graph.is_held(key)).collect();
-        let link = (!held.is_empty()).then(|| {
-            Hold::new(cause, Confidence::Confirmed, &target.key, "its deletion takes other objects with it")
-                .behind(held)
-        });
-        let returns =
-            if target.meta.is_deleting() { Vec::new() } else { (owner_recreates::CAUSE.check)(cx, target, &[]) };
-        suppose(cx, graph, target, returns.into_iter().chain(link).collect());
+    let starts: Vec<_> = targets.iter().map(|target| Start::Deleted(target, Cascade::Background)).collect();
+    // What has two owners goes only if both do, so the targets are followed together.
+    let impact = impact::of(cx, &starts, Reach::Dependents);
+    cx.suppose(impact.taken.iter().chain(&targets).map(|object| object.key.clone()));
+    let (hazards, expected): (Vec<_>, Vec<_>) = impact.losses.iter().cloned().partition(|loss| is_hazard(loss, keys));
+    let mut is_listed = HashSet::new();
+    for object in &impact.taken {
+        let own = hazards.iter().filter(|loss| loss.key == object.key && !object.meta.is_deleting());
+        is_listed.extend(own.clone().map(|loss| &loss.key));
+        suppose(cx, graph, object, own.map(data_loss::hold).collect());
     }
+    for (target, start) in targets.iter().zip(&starts) {
+        let own = impact::of(cx, std::slice::from_ref(start), Reach::Dependents);
+        // What only the targets together take is told with the last of them.
+        let is_last = targets.last().is_some_and(|last| last.key == target.key);
+        let mut holds = Vec::from_iter(link_to_taken(cx, graph, target, &own));
+        for loss in hazards.iter().filter(|loss| is_last || own.losses.contains(loss)) {
+            if is_listed.insert(&loss.key) {
+                holds.push(data_loss::hold(loss));
+            }
+        }
+        if !target.meta.is_deleting() {
+            holds.splice(0..0, (owner_recreates::CAUSE.check)(cx, target, &[]));
+        }
+        suppose(cx, graph, target, holds);
+    }
+    let expected: Vec<_> =
+        expected.into_iter().filter(|loss| !keys.contains(&loss.key) && !loss.is_assumed()).collect();
+    if !expected.is_empty() {
+        cx.note(format!("{}: {}", data_loss::CAUSE.id, impact::describe(&expected)));
+    }
+    absent
+}
+
+/// A volume's data is always a hazard. The rest is what anyone expects of the target itself, or of a namespace's content.
+fn is_hazard(loss: &Loss, targets: &[Key]) -> bool {
+    let is_content = loss.key.namespace.as_ref().is_some_and(|name| targets.contains(&Kind::NAMESPACE.named(name)));
+    match loss.what {
+        Lost::Volume(..) | Lost::UnreadVolume => true,
+        Lost::LocalData(_) => !is_content,
+        Lost::Secret | Lost::LoadBalancer => !is_content && !targets.contains(&loss.key),
+        // What could not be read is a gap already.
+        Lost::Work | Lost::Managed | Lost::Content | Lost::Unread => false,
+    }
+}
+
+/// Notes what a target takes with it, and returns its hold on those of them that would be held.
+fn link_to_taken(cx: &Inquiry<'_>, graph: &Graph, target: &Object, own: &Impact<'_>) -> Option<Hold> {
+    if !own.taken.is_empty() {
+        let kinds = namespace_content_remaining::by_kinds(&own.taken, usize::MAX);
+        cx.note(format!("{} takes with it: {kinds}", target.key));
+    }
+    let cause = if target.key.kind == Kind::NAMESPACE {
+        &namespace_content_remaining::CAUSE
+    } else {
+        &dependents_blocking::CAUSE
+    };
+    let held: Vec<_> = own.taken.iter().map(|object| object.key.clone()).filter(|key| graph.is_held(key)).collect();
+    if held.is_empty() {
+        return None;
+    }
+    Some(Hold::new(cause, Confidence::Confirmed, &target.key, "its deletion takes other objects with it").behind(held))
 }
 
 /// Adds an object as it would be once its deletion had been accepted.
@@ -66,49 +107,6 @@ pub fn suppose(cx: &Inquiry<'_>, graph: &mut Graph, object: &Object, mut holds: 
     holds.extend(causes::holds(cx, object, Role::Doomed, State::Hazard));
     holds.extend(causes::holds(cx, &deleted, Role::Supposed, State::Hazard));
     graph.attach(Subject::of(object), State::Hazard, holds);
-}
-
-/// Everything else that would go. A namespace or a CRD among the dependents takes its own content along.
-fn cascade<'e>(cx: &Inquiry<'e>, target: &'e Object) -> Vec<&'e Object> {
-    let (mut all, mut open, mut seen) = (Vec::new(), vec![target], HashSet::from([&target.key]));
-    while let Some(next) = open.pop() {
-        for object in taken_by(cx, next).into_iter().filter(|object| seen.insert(&object.key)) {
-            // Only these can lead out of the namespaces that have been gone through.
-            open.extend(object.key.namespace.is_none().then(|| cx.object(&object.key).found()).flatten());
-            all.push(object);
-        }
-    }
-    all
-}
-
-/// The content of a namespace, the instances of a CRD, and whatever loses all its owners.
-fn taken_by<'e>(cx: &Inquiry<'e>, target: &'e Object) -> Vec<&'e Object> {
-    if target.key.kind == Kind::NAMESPACE {
-        return namespace_content_remaining::content(cx, &target.key.name).items;
-    }
-    let mut taken = match target.view::<Crd>() {
-        Some(crd) => cx.list(Query::all(crd.kind()).metadata()).items,
-        None => Vec::new(),
-    };
-    let mut pool = if target.key.namespace.is_none() { owners::dependents(cx, target).items } else { Vec::new() };
-    let namespaces: BTreeSet<_> =
-        pool.iter().chain(&taken).chain([&target]).filter_map(|object| object.key.namespace.as_ref()).collect();
-    pool.extend(namespaces.into_iter().flat_map(|name| namespace_content_remaining::content(cx, name).items));
-    let mut gone: HashSet<_> = taken.iter().chain([&target]).filter_map(|object| object.meta.uid.as_ref()).collect();
-    loop {
-        let before = taken.len();
-        for &object in &pool {
-            let owners = &object.meta.owner_references;
-            let is_orphaned = !owners.is_empty()
-                && owners.iter().all(|owner| owner.uid.as_ref().is_some_and(|uid| gone.contains(uid)));
-            if is_orphaned && object.meta.uid.as_ref().is_some_and(|uid| gone.insert(uid)) {
-                taken.push(object);
-            }
-        }
-        if taken.len() == before {
-            return taken;
-        }
-    }
 }
 
 /// The order of deletion that avoids these findings: save the data, repair what is broken, remove what depends on the

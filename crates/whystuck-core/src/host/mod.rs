@@ -14,8 +14,10 @@ pub use self::{
     cgroup::{Membership, is_uid, pod_of},
     copies::{Keeper, MountCopy, Namespace, Sought},
     mount::{Mount, Table, beneath},
-    process::{Blocked, Daemon, How, Process, Use},
+    process::{Blocked, Caller, Daemon, How, Process, Spared, Use},
 };
+
+use crate::redact::Redacted;
 
 /// Declares structs that are stored in bundles. A field that an older bundle lacks takes its default.
 macro_rules! stored {
@@ -61,11 +63,11 @@ stored! {
         /// Every pod that has a trace here, by UID.
         pub pods: BTreeMap<String, HostPod>,
         /// The CSI drivers that have a registration socket, each with its failure to answer, if it fails.
-        pub drivers: BTreeMap<String, Option<String>>,
+        pub drivers: BTreeMap<String, Option<Redacted>>,
         /// The parts that were read in full. About the others, nothing can be concluded from absence.
         pub seen: BTreeSet<Part>,
         /// What could not be read, and why.
-        pub gaps: Vec<(String, String)>,
+        pub gaps: Vec<(String, Redacted)>,
     }
 
     /// The container runtime.
@@ -77,7 +79,7 @@ stored! {
         /// Its process, if it runs.
         pub daemon: Option<Daemon>,
         /// How it fails to answer, if it does.
-        pub failure: Option<String>,
+        pub failure: Option<Redacted>,
     }
 
     /// The traces of one pod.
@@ -135,7 +137,7 @@ stored! {
         /// The address that a stopped sandbox still has.
         pub address: Option<String>,
         /// The runtime's error, if it lists the sandbox but can't describe it.
-        pub lost: Option<String>,
+        pub lost: Option<Redacted>,
     }
 
     /// One container.
@@ -221,9 +223,10 @@ impl Host {
         format!("{}/pods/{uid}", self.kubelet_root)
     }
 
-    /// Whether a pod has something running. Without the runtime's word, any process in a container counts.
+    /// Whether a pod has something running. Without the runtime's word on it, any process in a container counts: a
+    /// runtime that doesn't list the pod may have lost its state, or may not be the kubelet's.
     pub fn is_live(&self, pod: &HostPod) -> bool {
-        if self.seen.contains(&Part::Runtime) {
+        if self.seen.contains(&Part::Runtime) && !(pod.containers.is_empty() && pod.sandboxes.is_empty()) {
             return pod.containers.iter().any(|container| container.running)
                 || pod.sandboxes.iter().any(|sandbox| sandbox.ready);
         }

@@ -63,7 +63,7 @@ impl Mount {
             source: unescape(rest.next().unwrap_or_default()),
             ..Self::default()
         };
-        if mount.source.contains(['@', '=']) {
+        if mount.source.contains(['@', '=', '?']) {
             mount.source = crate::redact::text(&mount.source).into_owned();
         }
         for (tag, group) in fields.filter_map(|field| field.split_once(':')) {
@@ -185,7 +185,7 @@ cut short";
     fn escapes_and_propagation_are_read_and_passwords_are_not() {
         let mount = &Table::parse(TABLE).0[1];
         assert_eq!((mount.root.as_str(), mount.point.as_str()), ("/a b", "/v/x\\y\t"));
-        assert_eq!((mount.master, mount.shared, mount.source.as_str()), (Some(4), Some(7), "//u:REDACTED@files/s"));
+        assert_eq!((mount.master, mount.shared, mount.source.as_str()), (Some(4), Some(7), "//REDACTED@files/s"));
     }
 
     #[test]

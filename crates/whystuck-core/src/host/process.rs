@@ -20,12 +20,22 @@ stored! {
         pub within: Membership,
         /// Whether it is PID 1, a kernel thread, the kubelet or the runtime, which are never signalled.
         pub vital: bool,
+        /// Why it is never signalled either, though it is not vital to the node.
+        pub spared: Option<Spared>,
         /// Whether it has been sent SIGKILL, and has not acted on it.
         pub killed: bool,
         /// What keeps it from acting on a signal.
         pub blocked: Option<Blocked>,
         /// Its AppArmor profile, if one is enforced.
         pub profile: Option<String>,
+    }
+
+    /// The whystuck that a user runs, which may be on another machine than the one that looks at the node.
+    pub struct Caller {
+        /// Its kernel's boot id, which tells whether it is on the node.
+        pub boot: String,
+        /// Its own and its ancestors' names and start times. Unlike a pid, these are the same in every PID namespace.
+        pub lineage: Vec<(String, u64)>,
     }
 
     /// The kubelet or the runtime.
@@ -41,6 +51,16 @@ stored! {
         /// The systemd unit whose restart restarts it.
         pub unit: Option<String>,
     }
+}
+
+/// Why a process is never signalled.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Spared {
+    /// It is the whystuck that was asked, or one of its ancestors, such as the user's shell.
+    Caller,
+    /// It is the parent of a running container, which would lose its output and its exit status.
+    Shim,
 }
 
 /// What keeps a process from acting on a signal.

@@ -1,6 +1,7 @@
 //! Admission webhooks and policies, and RBAC.
 
 use super::{LabelSelector, ObjectReference, ServiceReference};
+use crate::redact::Redacted;
 
 shapes! {
     /// A validating or mutating webhook configuration.
@@ -37,8 +38,8 @@ shapes! {
 
     struct Expression {
         name: Option<String>,
-        expression: String,
-        message: Option<String>,
+        expression: Redacted,
+        message: Option<Redacted>,
     }
 
     struct Policy {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{ClientConfig, Condition, Conditions, Kind};
+use crate::redact::Redacted;
 
 shapes! {
     struct ObjectReference {
@@ -55,8 +56,8 @@ shapes! {
 
     struct Event {
         involved_object: ObjectReference,
-        reason: String,
-        message: String,
+        reason: Redacted,
+        message: Redacted,
         #[serde(rename = "type")]
         severity: String,
         count: Option<u64>,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde_json::Value;
 
-use crate::redact;
+use crate::redact::{self, Redacted};
 
 /// Labels or annotations.
 pub type Labels = BTreeMap<String, String>;
@@ -15,6 +15,41 @@ pub const UNNAMED: &str = "(unnamed)";
 
 /// Stands for an annotation value that was dropped while decoding.
 pub const WITHHELD: &str = "(withheld)";
+
+/// The annotations whose values the rules read.
+const READ_ANNOTATIONS: [&str; 6] = [
+    "argocd.argoproj.io/tracking-id",
+    "helm.sh/hook",
+    "kubernetes.io/config.mirror",
+    "meta.helm.sh/release-name",
+    "meta.helm.sh/release-namespace",
+    "whystuck/cause",
+];
+
+/// The values that admission policies commonly test an annotation for.
+const SWITCHES: [&str; 18] = [
+    "",
+    "0",
+    "1",
+    "allow",
+    "always",
+    "deny",
+    "disabled",
+    "enabled",
+    "false",
+    "keep",
+    "never",
+    "no",
+    "off",
+    "on",
+    "protected",
+    "retain",
+    "true",
+    "yes",
+];
+
+/// Field managers whose writes say nothing about whether an operator is at work.
+const NO_OPERATORS: [&str; 5] = ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet", "whystuck"];
 
 shapes! {
     struct Meta {
@@ -31,6 +66,8 @@ shapes! {
         owner_references: Vec<OwnerReference>,
         /// Who added each finalizer. It stands in for `managedFields`, which is not kept.
         finalizer_managers: Labels,
+        /// When a controller last wrote to it, also from `managedFields`.
+        last_reconciled: Option<Timestamp>,
         /// The object is pieced together from something other than the API's answer, so a missing field is unknown.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         sketch: bool,
@@ -58,8 +95,8 @@ shapes! {
         #[serde(rename = "type")]
         name: String,
         status: String,
-        reason: String,
-        message: String,
+        reason: Redacted,
+        message: Redacted,
         last_transition_time: Option<Timestamp>,
         last_heartbeat_time: Option<Timestamp>,
     }
@@ -98,17 +135,16 @@ impl Meta {
         self.annotations.get(key).map(String::as_str).filter(|value| *value != WITHHELD)
     }
 
-    /// Drops annotations that may hold a copy of the object or a credential.
+    /// An annotation can hold anything, so its value is kept only if a rule reads it, or it is a switch such as `disabled`.
     pub(super) fn withhold_annotations(&mut self, of_secret: bool) {
         self.annotations.retain(|key, _| !key.contains("last-applied"));
         for (key, value) in &mut self.annotations {
-            let ours = key.starts_with("meta.helm.sh/") || key.starts_with("argocd.argoproj.io/tracking");
-            let document = value.len() > 256 || value.contains(['{', '\n']);
-            let flag = matches!(value.as_str(), "true" | "false");
-            if !ours
-                && !flag
-                && (of_secret || document || redact::is_sensitive_name(key) || redact::text(value) != *value)
-            {
+            let is_name =
+                value.len() <= 512 && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:,".contains(c));
+            let is_read = READ_ANNOTATIONS.contains(&key.as_str()) && is_name;
+            let is_switch = SWITCHES.iter().any(|word| value.eq_ignore_ascii_case(word));
+            let is_flag = matches!(value.as_str(), "true" | "false");
+            if !(is_read || is_flag || (is_switch && !of_secret && !redact::mentions_credential(key))) {
                 WITHHELD.clone_into(value);
             }
         }
@@ -117,6 +153,12 @@ impl Meta {
     pub(super) fn learn_managers(&mut self, managed_fields: &[Value]) {
         for entry in managed_fields {
             let manager = entry.get("manager").and_then(Value::as_str);
+            let is_controller =
+                manager.is_some_and(|name| !name.starts_with("kubectl") && !NO_OPERATORS.contains(&name));
+            if is_controller {
+                let time = entry.get("time").and_then(Value::as_str).and_then(|time| time.parse().ok());
+                self.last_reconciled = self.last_reconciled.max(time);
+            }
             let fields = entry.pointer("/fieldsV1/f:metadata/f:finalizers").and_then(Value::as_object);
             let (Some(manager), Some(fields)) = (manager, fields) else { continue };
             for name in fields.keys().filter_map(|key| serde_json::from_str(key.strip_prefix("v:")?).ok()) {

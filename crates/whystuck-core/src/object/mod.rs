@@ -124,8 +124,8 @@ bodies! {
     Webhooks: VALIDATING_WEBHOOKS | MUTATING_WEBHOOKS,
     Policy: POLICY,
     PolicyBinding: POLICY_BINDING,
-    Role: CLUSTER_ROLE,
-    RoleBinding: CLUSTER_ROLE_BINDING,
+    Role: CLUSTER_ROLE | ROLE,
+    RoleBinding: CLUSTER_ROLE_BINDING | ROLE_BINDING,
 }
 
 impl Object {
@@ -136,12 +136,6 @@ impl Object {
         let mut meta = Meta::deserialize(metadata)?;
         if let Some(Value::Array(managed_fields)) = metadata.get("managedFields") {
             meta.learn_managers(managed_fields);
-        }
-        if let Some(status) = value.get_mut("status") {
-            redact_messages(status);
-        }
-        if *kind == Kind::EVENT {
-            redact_messages(&mut value);
         }
         let mut object = Self::from_meta(kind, meta);
         if detail == Detail::Full {
@@ -251,22 +245,6 @@ fn prune_fields(fields: &mut Map<String, Value>) {
     fields.values_mut().for_each(prune);
 }
 
-/// Messages quote whatever a program printed, command lines and URLs included.
-fn redact_messages(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            for (key, field) in fields {
-                match field {
-                    Value::String(text) if key == "message" => *text = crate::redact::text(text).into_owned(),
-                    _ => redact_messages(field),
-                }
-            }
-        }
-        Value::Array(items) => items.iter_mut().for_each(redact_messages),
-        _ => {}
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -279,6 +257,7 @@ mod tests {
             "kubectl.kubernetes.io/last-applied-configuration": "{\"data\":\"hunter2\"}",
             "kapp.k14s.io/original": "{\"data\":\"hunter2\"}",
             "example.com/db-password": "hunter2",
+            "example.com/note": "hunter2",
         });
         let secret = json!({"metadata": {"name": "s", "annotations": {"note": "hunter2"}}, "data": {"p": "hunter2"}});
         let container = json!({"name": "c", "env": [{"name": "P", "value": "hunter2"}], "args": ["hunter2"]});

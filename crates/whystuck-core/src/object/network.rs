@@ -29,6 +29,8 @@ shapes! {
     }
 
     struct ServiceSpec {
+        #[serde(rename = "type")]
+        exposure: Option<String>,
         selector: Labels,
         ports: Vec<ServicePort>,
         external_name: Option<String>,

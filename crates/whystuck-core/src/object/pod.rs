@@ -17,6 +17,7 @@ shapes! {
         node_name: Option<String>,
         service_account_name: Option<String>,
         termination_grace_period_seconds: Option<i64>,
+        restart_policy: Option<String>,
         host_network: bool,
         containers: Vec<Container>,
         init_containers: Vec<Container>,

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{HostPath, Named, ObjectReference, Present};
+use crate::redact::Redacted;
 
 shapes! {
     struct Claim {
@@ -56,7 +57,7 @@ shapes! {
     }
 
     struct AttachmentError {
-        message: String,
+        message: Redacted,
         time: Option<Timestamp>,
     }
 

@@ -78,6 +78,14 @@ impl View<'_, Workload> {
         self.status.ready_replicas.max(self.status.number_ready)
     }
 
+    /// For a claim from one of a StatefulSet's templates, the ordinal of its pod.
+    pub fn ordinal_of_claim(&self, claim: &str) -> Option<i64> {
+        let (stem, ordinal) = claim.rsplit_once('-')?;
+        let template = stem.strip_suffix(&self.key.name)?.strip_suffix('-')?;
+        let mut names = self.spec.volume_claim_templates.iter().filter_map(|template| template.metadata.name.as_ref());
+        if names.any(|name| name == template) { ordinal.parse().ok() } else { None }
+    }
+
     /// Whether `kubectl scale` applies to it.
     pub fn scales(&self) -> bool {
         matches!(&*self.key.kind.name, "Deployment" | "StatefulSet" | "ReplicaSet" | "ReplicationController")

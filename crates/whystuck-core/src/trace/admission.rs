@@ -6,6 +6,7 @@ use crate::{
     evidence::{DryRun, Need},
     inquiry::Inquiry,
     object::{Kind, LabelSelector, Labels, Namespace, Object, Rule},
+    redact::Redacted,
     report::Fact,
     signature,
     trace::{
@@ -139,7 +140,7 @@ pub fn all_hold(tests: &[&dyn Fn() -> Option<bool>]) -> Option<bool> {
 }
 
 /// What admission said to a dry run of this request: `Some(None)` if it let it by.
-pub fn dry_run<'e>(cx: &Inquiry<'e>, request: &Request<'_>) -> Option<Option<&'e String>> {
+pub fn dry_run<'e>(cx: &Inquiry<'e>, request: &Request<'_>) -> Option<Option<&'e Redacted>> {
     let Request { object, operation, subresource: "", .. } = *request else { return None };
     let trial =
         DryRun { key: object.key.clone(), uid: object.meta.uid.clone(), deletes: operation == Operation::Delete };

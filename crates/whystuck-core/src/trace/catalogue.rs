@@ -13,7 +13,10 @@ pub struct Entry {
     pub controller: String,
     #[serde(default)]
     pub runs: Runs,
-    /// Words in the name, image or container name of the controller's workload.
+    /// Names that prove a workload to be the controller: that of its image, or the value of its name label.
+    #[serde(default)]
+    pub exact: Vec<String>,
+    /// Words in the name, image or container name of a workload that only suggest it.
     #[serde(default)]
     pub workloads: Vec<String>,
     /// What the controller does before it removes the finalizer.

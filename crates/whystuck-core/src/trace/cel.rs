@@ -71,7 +71,7 @@ impl<'a, 'e> Scope<'a, 'e> {
         let reads_withheld = |object: &Object| {
             object.meta.annotations.iter().any(|(key, value)| value == WITHHELD && expression.contains(key.as_str()))
         };
-        if reads_withheld(object) {
+        if reads_withheld(object) || expression.contains(crate::redact::MARK) {
             return None;
         }
         let mut context = Context::default();

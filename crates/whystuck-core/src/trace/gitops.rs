@@ -6,7 +6,7 @@ use crate::{
     inquiry::{Inquiry, Lookup},
     object::{Custom, Kind, Object},
     phrase::command,
-    report::{Confidence, Remedy, Risk},
+    report::{Confidence, Remedy},
 };
 
 /// Where an object came from.
@@ -125,10 +125,10 @@ fn argo(cx: &Inquiry<'_>, object: &Object) -> Option<Source> {
 }
 
 impl Source {
-    /// The remedy that pauses this source and then makes the given changes.
-    pub fn pause_then(&self, summary: &str, risk: Risk, actions: Vec<Action>) -> Option<Remedy> {
-        let actions = std::iter::once(self.pause.clone()?).chain(actions).collect();
-        let summary = format!("suspend {}, which stops all its updates, and {summary}", self.name);
-        Some(Remedy::new("suspend-source", risk, summary, actions))
+    /// The remedy that pauses this source, and then makes the changes of another.
+    pub fn pause_then(&self, next: Remedy) -> Option<Remedy> {
+        let actions = std::iter::once(self.pause.clone()?).chain(next.actions).collect();
+        let summary = format!("suspend {}, which stops all its updates, and {}", self.name, next.summary);
+        Some(Remedy::new("suspend-source", next.risk, summary, actions))
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     evidence::{Failure, Need},
     inquiry::Inquiry,
     object::{Kind, Node, Object, Pod, UNKNOWN_NODE, View},
-    phrase::{self, kubectl},
+    phrase::{self, command, kubectl},
     report::Remedy,
 };
 
@@ -85,7 +85,7 @@ impl Stopping<'_> {
             cx.evidence.failed.get(&Need::Host(node.to_owned())).is_some_and(|why| *why != Failure::Untried);
         let (summary, command) = match has_failed || self.pod.key.namespace.is_none() {
             _ if cx.evidence.hosts.contains_key(node) => return None,
-            true => (format!("log in to {node}, where the answer is, and run"), "sudo whystuck host".to_owned()),
+            true => (format!("log in to {node}, where the answer is, and run"), command(["sudo", "whystuck", "host"])),
             false => (format!("look at {node}, where the answer is"), kubectl("whystuck", self.pod.key, &["--probe"])),
         };
         Some(Remedy::manual("inspect-node", summary, Some(command)))

@@ -8,6 +8,7 @@ pub mod controller;
 pub mod gitops;
 pub mod kubelet;
 pub mod messages;
+pub mod namespaces;
 pub mod owners;
 pub mod site;
 pub mod storage;

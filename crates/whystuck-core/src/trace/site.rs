@@ -5,7 +5,7 @@ use crate::{
     causes::Cause,
     evidence::{Filter, Need, Query},
     hold::Hold,
-    host::{Blocked, Daemon, Host, HostPod, HostVolume, Mount, Part, Process, Record},
+    host::{Blocked, Daemon, Host, HostPod, HostVolume, Mount, Part, Process, Record, Spared},
     inquiry::Inquiry,
     object::{Kind, Object, Pod, View},
     phrase,
@@ -198,6 +198,12 @@ impl<'a> Site<'a> {
             _ if process.vital => {
                 Remedy::manual("restart-holder", format!("restart {who} yourself; whystuck never signals it"), None)
             }
+            _ if process.spared == Some(Spared::Caller) => self.leave_folder(),
+            _ if process.spared == Some(Spared::Shim) => {
+                let advice =
+                    format!("{who} is the shim of a running container; restart that pod yourself, if it may stop");
+                Remedy::manual("restart-holder", advice, None)
+            }
             Some(Blocked::Frozen { cgroup, members }) => {
                 let others: Vec<_> =
                     members.iter().filter(|other| **other != pid).map(|other| self.host.describe(*other)).collect();
@@ -222,6 +228,12 @@ impl<'a> Site<'a> {
             }
             _ => self.remedy("end-holder", Risk::Disruptive, format!("end {who}: SIGTERM, then SIGKILL"), [end]),
         }
+    }
+
+    /// The remedy for a user whose own shell holds the pod.
+    pub fn leave_folder(&self) -> Remedy {
+        let advice = "leave this folder, in every shell that you came through: your own session holds the volume";
+        Remedy::manual("leave-folder", advice, Some(phrase::command(["cd", "/"])))
     }
 
     pub fn fact(&self, detail: impl ToString) -> Fact {

@@ -70,7 +70,9 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
         }
         Repair::EndProcess { pid, started, .. } => {
             match host.processes.get(pid).filter(|process| process.started == *started) {
-                Some(process) if process.vital => refuse(format!("{} is never signalled", host.describe(*pid))),
+                Some(process) if process.vital || process.spared.is_some() => {
+                    refuse(format!("{} is never signalled", host.describe(*pid)))
+                }
                 Some(_) if holds(*pid) => Ok(()),
                 _ => refuse(LET_GO),
             }
@@ -136,7 +138,7 @@ fn stays_within(host: &Host, uid: &str, mount: &Mount) -> Result<(), Refusal> {
 
 #[cfg(test)]
 mod tests {
-    use whystuck_core::host::{HostPod, How, Keeper, Process, Sandbox, Table, Use};
+    use whystuck_core::host::{HostPod, How, Keeper, Process, Sandbox, Spared, Table, Use};
 
     use super::*;
 
@@ -240,8 +242,17 @@ mod tests {
         refused(&host, end(8, 70), LET_GO);
         refused(&host, Repair::Thaw { cgroup: "/c".into(), members: vec![7] }, "freezes no process");
         refused(&host, Repair::Restart { unit: "sshd.service".into() }, "neither");
-        host.processes.get_mut(&7).unwrap().vital = true;
-        refused(&host, end(7, 70), "never signalled");
+        for (vital, spared) in [(true, None), (false, Some(Spared::Caller)), (false, Some(Spared::Shim))] {
+            host.processes.insert(7, Process { started: 70, vital, spared, ..Process::default() });
+            refused(&host, end(7, 70), "never signalled");
+        }
+    }
+
+    #[test]
+    fn a_pod_that_the_runtime_does_not_list_still_runs_while_its_containers_do() {
+        let mut host = host();
+        host.processes.get_mut(&7).unwrap().within.container = Some("c".into());
+        refused(&host, unmount(&host, 4), "is running");
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod signals;
 use std::{process::Stdio, time::Duration};
 
 use tokio::process::Command;
-use whystuck_core::{phrase, repair::Repair};
+use whystuck_core::{phrase, redact::Redacted, repair::Repair};
 
 use crate::{Settings, cgroups, cri::Cri, grpc, inspect::Inspection};
 
@@ -114,9 +114,10 @@ async fn run(look: &Inspection, program: &str, arguments: &[&str]) -> Result<(),
     let output = Command::new(program).args(arguments).stdin(Stdio::null()).kill_on_drop(true).output();
     match tokio::time::timeout(PATIENCE, output).await {
         Ok(Ok(output)) if output.status.success() => Ok(()),
-        Ok(Ok(output)) => {
-            refuse(format!("{program} failed: {}", phrase::clip(&String::from_utf8_lossy(&output.stderr), 300)))
-        }
+        Ok(Ok(output)) => refuse(format!(
+            "{program} failed: {}",
+            Redacted::from(&*String::from_utf8_lossy(&output.stderr)).clipped(300)
+        )),
         Ok(Err(error)) => refuse(format!("{program} can't be run: {error}")),
         Err(_) => refuse(format!("{program} did not finish in {}s", PATIENCE.as_secs())),
     }

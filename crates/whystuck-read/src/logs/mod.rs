@@ -5,15 +5,11 @@ mod progress;
 pub(crate) mod search;
 mod stamp;
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, HashMap, HashSet},
-};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use whystuck_core::{
     evidence::{About, Observation},
     object::{Key, Kind},
-    redact,
     report::{Fact, State},
     signature::{self, Recognised},
 };
@@ -110,10 +106,9 @@ impl Logs {
                     self.error(meaning, about, stamp, None, || Fact { line: number, ..Fact::new(source, message) });
                 }
             }
-            (Some(meaning), _) => self.error(meaning, about, stamp, seen, || Fact {
-                line: number,
-                ..Fact::new(source, redact::text(message))
-            }),
+            (Some(meaning), _) => {
+                self.error(meaning, about, stamp, seen, || Fact { line: number, ..Fact::new(source, message) })
+            }
             (_, Some(progress)) => self.advance(progress, about),
             _ => {}
         }
@@ -144,9 +139,6 @@ impl Logs {
         fact: impl FnOnce() -> Fact,
     ) {
         self.seen += 1;
-        if let Some(Cow::Owned(clean)) = meaning.culprit.as_deref().map(redact::text) {
-            (meaning.summary, meaning.culprit) = (redact::text(&meaning.summary).into_owned(), Some(clean));
-        }
         if about.uid.as_ref().is_some_and(|uid| self.removed.contains(uid)) {
             meaning.state = Some(State::Residue);
         }

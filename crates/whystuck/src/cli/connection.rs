@@ -5,6 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use clap::{ArgAction, Args};
 use clap_complete::ArgValueCandidates;
 use whystuck_cluster::Settings;
+use whystuck_core::{command::ConnectionFlags, redact::Redacted};
 
 use super::duration;
 use crate::completion;
@@ -70,6 +71,35 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// The flags that make another command reach the same cluster as the same user. None is a credential.
+    pub fn flags(&self) -> ConnectionFlags {
+        let given = [
+            ("--kubeconfig", self.kubeconfig.as_ref().map(|path| path.display().to_string())),
+            ("--context", self.context.clone()),
+            ("--cluster", self.cluster.clone()),
+            ("--server", self.server.as_deref().map(without_login)),
+            ("--user", self.user.clone()),
+            ("--as", self.impersonate.clone()),
+            ("--as-uid", self.impersonate_uid.clone()),
+        ];
+        let groups = self.impersonate_groups.iter().map(|group| ("--as-group", group.clone()));
+        given.into_iter().filter_map(|(flag, value)| Some((flag, value?))).chain(groups).collect()
+    }
+
+    /// As `flags`, for a command that may be run days later, from another folder or with another current context.
+    pub fn lasting_flags(&self, context: Option<&String>) -> ConnectionFlags {
+        let mut flags = self.flags();
+        if let (Some((_, given)), Some(Ok(path))) =
+            (flags.first_mut(), self.kubeconfig.as_ref().map(std::path::absolute))
+        {
+            *given = path.display().to_string();
+        }
+        if let (None, Some(context)) = (&self.context, context) {
+            flags.push(("--context", context.clone()));
+        }
+        flags
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             kubeconfig: self.kubeconfig.clone(),
@@ -97,4 +127,8 @@ impl Connection {
             },
         }
     }
+}
+
+fn without_login(server: &str) -> String {
+    if server.contains(['@', '?']) { Redacted::from(server).to_string() } else { server.to_owned() }
 }

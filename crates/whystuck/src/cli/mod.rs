@@ -81,6 +81,9 @@ pub enum Command {
     Collect {
         /// The bundle to write: JSON if its name ends in .json, and gzip otherwise
         file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        overwrite: bool,
         #[command(flatten)]
         targets: Targets,
     },
@@ -121,7 +124,7 @@ pub struct Options {
     #[arg(short, long, global = true, add = ArgValueCandidates::new(completion::namespaces))]
     pub namespace: Option<String>,
 
-    /// Scan all namespaces, which is the default
+    /// Look for a name in all namespaces; a scan does so anyway
     #[arg(short = 'A', long, global = true)]
     pub all_namespaces: bool,
 
@@ -216,7 +219,7 @@ pub struct Terms {
     /// The worst risk that a step may have
     #[arg(long, value_name = "RISK", value_parser = ["safe", "disruptive", "destructive"])]
     pub allow: Option<String>,
-    /// Use only the remedy with this id
+    /// Use only the remedy with this id; stopping an owner, or overruling a running controller, needs it
     #[arg(long, value_name = "ID")]
     pub remedy: Option<String>,
     /// Your word that this node's machine is switched off; may be repeated
@@ -244,7 +247,8 @@ impl Options {
     }
 
     pub fn ask(&self, topic: Topic) -> Question {
-        Question { topic, overdue: i64::try_from(self.overdue.as_secs()).unwrap_or(i64::MAX) }
+        let overdue = i64::try_from(self.overdue.as_secs()).unwrap_or(i64::MAX);
+        Question { flags: self.connection.flags(), ..Question::new(topic, overdue) }
     }
 }
 

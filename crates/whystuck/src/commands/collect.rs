@@ -1,29 +1,44 @@
 //! `whystuck collect FILE [TYPE/NAME...]`
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use tempfile::NamedTempFile;
 
 use crate::{
     cli::{Options, Targets},
     error::Error,
-    fix::journal::private,
     render, terminal,
 };
 
-pub async fn run(file: &Path, targets: &Targets, options: &Options) -> Result<u8, Error> {
+pub async fn run(file: &Path, overwrite: bool, targets: &Targets, options: &Options) -> Result<u8, Error> {
+    // An empty file, such as mktemp makes, has nothing to lose.
+    let may_replace = match file.metadata() {
+        Ok(found) if !found.is_file() => return Err(Error::Usage(format!("{} is not a file", file.display()))),
+        Ok(found) if found.len() > 0 && !overwrite => {
+            return Err(Error::Usage(format!("{} exists; give another name, or --overwrite", file.display())));
+        }
+        found => overwrite || found.is_ok(),
+    };
     let (recording, report) = super::diagnose::investigate(targets, options).await?;
     let failed = |source| Error::Write { what: file.display().to_string(), source };
     let bytes =
         whystuck_read::bundle::encode(&recording, file.extension().is_none_or(|end| end != "json")).map_err(failed)?;
-    // An older bundle of that name is replaced only by a whole one.
-    let draft = file.with_added_extension("part");
-    let written = private(&draft, fs::OpenOptions::new().write(true).truncate(true))
-        .and_then(|mut out| out.write_all(&bytes))
-        .and_then(|()| fs::rename(&draft, file));
-    written.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(failed)?;
+    save(file, &bytes, may_replace).map_err(failed)?;
     terminal::tell(&format!(
         "Saved the evidence in {} ({} kB); `whystuck read` diagnoses from it.",
         file.display(),
         bytes.len().div_ceil(1000)
     ));
     render::show(&report, &recording, options)
+}
+
+/// The file appears whole or not at all, and only its owner can read it.
+fn save(file: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    let mut draft = NamedTempFile::new_in(file.parent().unwrap_or(Path::new(".")))?;
+    draft.write_all(bytes)?;
+    if may_replace { draft.persist(file) } else { draft.persist_noclobber(file) }?;
+    Ok(())
 }

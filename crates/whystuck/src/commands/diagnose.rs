@@ -8,15 +8,17 @@ use crate::{
     cli::{Options, Targets},
     connect,
     error::Error,
-    render, targets,
+    render,
+    targets::{self, Namesakes},
 };
 
 pub async fn investigate(targets: &Targets, options: &Options) -> Result<(Recording, Report), Error> {
     let pairs = targets::split(&targets.words)?;
     connect::remote(options, Duration::ZERO, async |cluster, sources| {
-        sources
-            .investigate(options.ask(targets::topic(&pairs, options, &cluster.discovery, cluster.default_namespace())?))
-            .await
+        let topic = targets::topic(&pairs, cluster, options, Namesakes::All).await?;
+        let (recording, report) = sources.investigate(options.ask(topic)).await?;
+        targets::require_namespace(&report)?;
+        Ok((recording, report))
     })
     .await
 }

@@ -28,16 +28,18 @@ pub async fn run(files: &[PathBuf], options: &Options) -> Result<u8, Error> {
     }
     let (recording, report) = connect::remote(options, Duration::ZERO, async |cluster, sources| {
         let progress = Progress::start("Looking");
-        let mut evidence = Evidence { discovery: Some(cluster.discovery.clone()), ..Evidence::default() };
+        let mut evidence = Evidence { discovery: Some((*cluster.discovery()).clone()), ..Evidence::default() };
         let topic = if files.is_empty() {
             evidence.kubectl = kubectl_version().await;
             Topic::Doctor(targets::scope(options, Some(cluster.default_namespace())))
         } else {
+            targets::require_given_namespace(cluster, options).await?;
             Topic::Manifests(compare(cluster, options, &manifests, &mut evidence).await?)
         };
         Ok(sources.complete(evidence, options.ask(topic), &progress).await)
     })
     .await?;
+    targets::require_namespace(&report)?;
     render::show(&report, &recording, options)
 }
 
@@ -61,6 +63,7 @@ async fn compare(
     evidence: &mut Evidence,
 ) -> Result<Vec<Surprise>, Error> {
     let (mut surprises, mut schemas) = (Vec::new(), HashMap::new());
+    let discovery = cluster.discovery();
     for (file, manifest) in manifests {
         let text = |pointer: &str| manifest.pointer(pointer).and_then(Value::as_str);
         let (Some(version), Some(kind)) = (text("/apiVersion"), text("/kind")) else {
@@ -69,7 +72,7 @@ async fn compare(
         let kind = Kind::of(version, kind);
         // What doesn't exist yet is created just as it is written. A Secret has no list that is merged.
         let (Some(name), Some(resource)) =
-            (text("/metadata/name"), cluster.discovery.resource(&kind).filter(|_| kind != Kind::SECRET))
+            (text("/metadata/name"), discovery.resource(&kind).filter(|_| kind != Kind::SECRET))
         else {
             continue;
         };
@@ -81,11 +84,11 @@ async fn compare(
         }
         match (live, schemas.get(version)) {
             (Ok(live), Some(Ok(openapi))) => surprises.extend(merge::surprises(openapi, &key, file, manifest, &live)),
-            (Err(failure), _) => evidence.unread.push((key.to_string(), failure.to_string())),
+            (Err(failure), _) => evidence.unread.push((key.to_string(), failure.to_string().into())),
             (_, schema) => evidence.unread.extend(
                 schema
                     .and_then(|schema| schema.as_ref().err())
-                    .map(|failure| (format!("the OpenAPI of {version}"), failure.to_string())),
+                    .map(|failure| (format!("the OpenAPI of {version}"), failure.to_string().into())),
             ),
         }
     }

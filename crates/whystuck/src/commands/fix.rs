@@ -8,13 +8,13 @@ use crate::{
     error::Error,
     fix::Fix,
     investigate::Sources,
-    targets,
+    targets::{self, Namesakes},
 };
 
 pub async fn in_cluster(targets: &Targets, terms: &Terms, options: &Options) -> Result<u8, Error> {
     let pairs = targets::split(&targets.words)?;
     connect::remote(options, terms.timeout, async |cluster, sources| {
-        let topic = targets::topic(&pairs, options, &cluster.discovery, cluster.default_namespace())?;
+        let topic = targets::topic(&pairs, cluster, options, Namesakes::One).await?;
         Fix { sources, topic, pods: &[], terms, options }.run().await
     })
     .await

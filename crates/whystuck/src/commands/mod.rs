@@ -37,7 +37,7 @@ pub async fn run(cli: Cli) -> Result<u8, Error> {
                 .map(|()| 0)
         }
         Some(Command::Read { paths, .. }) => read::run(paths, options),
-        Some(Command::Collect { file, targets }) => collect::run(file, targets, options).await,
+        Some(Command::Collect { file, overwrite, targets }) => collect::run(file, *overwrite, targets, options).await,
         Some(Command::Preflight { targets }) => preflight::run(targets, options).await,
         Some(Command::Doctor { files }) => doctor::run(files, options).await,
         Some(Command::Watch(watching)) => crate::watch::run(watching, options).await,

@@ -8,7 +8,8 @@ use crate::{
     cli::{Options, Targets},
     connect,
     error::Error,
-    render, targets,
+    render,
+    targets::{self, Namesakes},
 };
 
 pub async fn run(targets: &Targets, options: &Options) -> Result<u8, Error> {
@@ -17,9 +18,10 @@ pub async fn run(targets: &Targets, options: &Options) -> Result<u8, Error> {
         return Err(Error::Usage("name what would be deleted, as TYPE/NAME".to_owned()));
     }
     let (recording, report) = connect::remote(options, Duration::ZERO, async |cluster, sources| {
-        let keys = targets::keys(&pairs, &cluster.discovery, options.namespace_or(cluster.default_namespace()))?;
+        let keys = targets::keys(&pairs, cluster, options, Namesakes::All).await?;
         sources.investigate(options.ask(Topic::Preflight(keys))).await
     })
     .await?;
+    targets::require_namespace(&report)?;
     render::show(&report, &recording, options)
 }

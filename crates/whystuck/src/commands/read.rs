@@ -17,6 +17,8 @@ pub fn run(paths: &[PathBuf], options: &Options) -> Result<u8, Error> {
             reader.path(path)?;
         }
     }
-    let recording = reader.finish(options.ask(Topic::Input).overdue);
+    let question = options.ask(Topic::Input);
+    let mut recording = reader.finish(question.overdue);
+    recording.question.flags = question.flags;
     render::show(&diagnose(&recording.evidence, &recording.question, recording.time).report, &recording, options)
 }

@@ -1,17 +1,23 @@
-//! Carries out one remedy, with each change in the journal before it is made.
+//! Carries out one step, with each change in the journal before it is made.
 
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use whystuck_core::{
     action::{Action, Change},
+    command::Command,
     evidence::{Evidence, Failure},
     phrase::{command, kubectl},
+    plan::Step,
+    redact::Redacted,
     repair::Repair,
-    report::{Finding, Remedy},
+    report::{Remedy, Risk},
 };
 
-use super::{journal::Journal, screen::Screen};
+use super::{
+    journal::{Entry, Event, Journal},
+    screen::Screen,
+};
 use crate::{
     error::Error,
     investigate::{Nodes, Sources},
@@ -19,93 +25,171 @@ use crate::{
 };
 
 pub struct Actor<'a> {
-    pub sources: &'a Sources<'a>,
-    pub screen: &'a Screen<'a>,
-    pub journal: Journal,
+    sources: &'a Sources<'a>,
+    screen: &'a Screen<'a>,
+    /// It is opened for the first change.
+    journal: Option<Journal>,
+    /// What has been suspended or scaled down, with the command that restores it.
+    stopped: Vec<(Action, Command)>,
 }
 
-impl Actor<'_> {
-    /// Makes a remedy's changes in order, and tells whether that worked for anything. After a failure, only
-    /// the changes for other pods go on.
-    pub async fn apply(&mut self, finding: &Finding, remedy: &Remedy, evidence: &Evidence) -> Result<bool, Error> {
-        let whose = |action: &Action| if let Action::Host { pod, .. } = action { Some(pod.clone()) } else { None };
-        let mut failed = HashSet::new();
+/// A change that was made, or needed no making.
+struct Made {
+    outcome: Redacted,
+    undo: Option<Command>,
+}
+
+impl<'a> Actor<'a> {
+    pub fn new(sources: &'a Sources<'a>, screen: &'a Screen<'a>) -> Self {
+        Self { sources, screen, journal: None, stopped: Vec::new() }
+    }
+
+    /// Makes a step's changes in order, and returns how many of them were made.
+    pub async fn apply(&mut self, step: &Step, evidence: &Evidence) -> Result<usize, Error> {
+        let Some(remedy) = step.runnable() else { return Ok(0) };
+        let mut failed = Failed::default();
+        let mut made = 0;
         for action in &remedy.actions {
-            if failed.contains(&whose(action)) || failed.contains(&None) {
+            if failed.stops(action, remedy) {
                 continue;
             }
-            let mut action = action.clone();
-            let entry = |action: &Action| json!({"cause": finding.cause.id, "remedy": remedy.id, "risk": remedy.risk, "action": action, "change": action.describe()});
-            let result = self.change(&mut action, &entry, evidence).await?;
-            let (entry, action) = (entry(&action), &action);
-            let outcome = result.as_ref().map_or_else(ToString::to_string, |(outcome, _)| outcome.clone());
-            self.journal
-                .append(if result.is_ok() { "done" } else { "failed" }, with(entry, "outcome", json!(outcome)))?;
+            let mut entry = Entry::new(step.finding.cause.id, remedy, action, self.screen.cluster);
+            let result = match action {
+                Action::Api { .. } => self.write(&mut entry).await?,
+                Action::Host { .. } => self.repair(&entry, evidence).await?,
+            };
             match result {
-                Ok((_, undo)) => self.screen.done(action, &outcome, undo.as_deref())?,
-                Err(_) => {
-                    failed.insert(whose(action));
-                    self.screen.line("Failed", &format!("{}: {outcome}", action.describe()))?;
+                Ok(Made { outcome, undo }) => {
+                    made += 1;
+                    self.record(&entry, Event::Done { outcome: &outcome })?;
+                    self.screen.done(&entry.action, &outcome, undo.as_ref())?;
+                }
+                Err(failure) => {
+                    failed.0.insert(pod_of(action));
+                    let outcome = Redacted::from(failure.to_string());
+                    self.record(&entry, Event::Failed { outcome: &outcome })?;
+                    self.screen.failed(&entry.action, &outcome)?;
                 }
             }
         }
-        Ok(!failed.contains(&None) && remedy.actions.iter().any(|action| !failed.contains(&whose(action))))
+        Ok(made)
     }
 
-    /// Returns what came of the change, and the command that undoes it. The action becomes the one that was sent.
-    async fn change(
-        &mut self,
-        action: &mut Action,
-        entry: &dyn Fn(&Action) -> Value,
-        evidence: &Evidence,
-    ) -> Result<Result<(String, Option<String>), Failure>, Error> {
-        let mut undo = action.undo();
-        match &action.clone() {
-            Action::Api { key, uid, change } => {
-                let prepared = async {
-                    Ok((
-                        self.sources.cluster.clone()?,
-                        self.sources.cluster.clone()?.prepare(key, uid.as_deref(), change).await?,
-                    ))
-                };
-                let (cluster, write) = match prepared.await {
-                    Ok((cluster, Some(write))) => (cluster, write),
-                    Ok((_, None)) => return Ok(Ok(("it was already so".to_owned(), None))),
-                    Err(failure) => return Ok(Err(failure)),
-                };
-                if let Some(file) = write.removed.as_ref().map(|removed| self.journal.save(removed)).transpose()? {
-                    undo = Some(match change {
-                        Change::Delete { .. } => command(["kubectl", "create", "-f", &file]),
-                        _ => kubectl("patch", key, &["--type", "json", "--patch-file", &file]),
-                    });
-                }
-                *action = Action::Api { key: key.clone(), uid: uid.clone(), change: write.change.clone() };
-                self.journal
-                    .append("begin", with(with(entry(action), "prior", json!(write.prior)), "undo", json!(undo)))?;
-                Ok(cluster.apply(&write).await.map(|()| ("done".to_owned(), undo)))
-            }
-            Action::Host { node, pod, repair } => {
-                let prior = evidence.hosts.get(node).map(|host| json!({"pod": host.pods.get(pod), "mounts": host.mounts.within(&host.folder(pod)).collect::<Vec<_>>()}));
-                let in_api = || json!(evidence.objects.values().find(|object| object.meta.uid.as_ref() == Some(pod)));
-                self.journal.append(
-                    "begin",
-                    with(with(entry(action), "prior", prior.unwrap_or_else(in_api)), "undo", json!(undo)),
-                )?;
-                let cuts_us_off = matches!((repair, &self.sources.nodes), (Repair::Restart { .. }, Nodes::Probed(_)));
-                Ok(match self.sources.on_node(node, &Task::Repair(pod.clone(), repair.clone())).await {
-                    Ok(Outcome::Done(outcome)) => Ok((outcome, undo)),
-                    Ok(_) => Err(Failure::Other("the node gave another answer than was asked for".to_owned())),
-                    Err(Failure::Other(why)) if cuts_us_off && why.contains("was lost") => {
-                        Ok(("sent; the restart ended the connection".to_owned(), undo))
-                    }
-                    Err(failure) => Err(failure),
-                })
+    fn journal(&mut self) -> Result<&mut Journal, Error> {
+        match &mut self.journal {
+            Some(journal) => Ok(journal),
+            unopened => {
+                let journal = Journal::open()?;
+                self.screen.line("Journal", &journal.path.display().to_string())?;
+                Ok(unopened.insert(journal))
             }
         }
+    }
+
+    fn record(&mut self, entry: &Entry<'_>, event: Event<'_>) -> Result<(), Error> {
+        let change = entry.action.describe(&self.screen.lasting_flags);
+        self.journal()?.append(entry, &change, event)
+    }
+
+    /// Makes a change in the API. The entry's action becomes the one that was sent.
+    async fn write(&mut self, entry: &mut Entry<'_>) -> Result<Result<Made, Failure>, Error> {
+        let Action::Api { key, uid, change } = entry.action.clone() else { return Ok(Err(Failure::Untried)) };
+        let cluster = match &self.sources.cluster {
+            Ok(cluster) => cluster,
+            Err(failure) => return Ok(Err(failure.clone())),
+        };
+        let write = match cluster.prepare(&key, uid.as_deref(), &change).await {
+            Ok(Some(write)) => write,
+            Ok(None) => return Ok(Ok(Made { outcome: "it was already so".into(), undo: None })),
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let mut undo = entry.action.undo();
+        if let Some(removed) = &write.removed {
+            let file = self.journal()?.save(removed)?;
+            undo = Some(match change {
+                Change::Delete { .. } => command(["kubectl", "create", "-f", &file]),
+                _ => kubectl("patch", &key, &["--type", "json", "--patch-file", &file]),
+            });
+        }
+        let undo = undo.map(|undo| undo.with(&self.screen.lasting_flags));
+        entry.action = Action::Api { key, uid, change: write.change.clone() };
+        self.record(entry, Event::Begin { prior: json!(write.prior), undo: undo.as_ref() })?;
+        // A write that is cut off, or gets no answer, may have been made. Only a refusal shows that it wasn't.
+        let stopped_before = self.stopped.len();
+        if let Some(undo) = undo.clone().filter(|_| entry.action.leaves_stopped()) {
+            self.stopped.push((entry.action.clone(), undo));
+        }
+        let result = cluster.apply(&write).await;
+        if matches!(result, Err(Failure::Forbidden | Failure::Refused { code: 400..500, .. })) {
+            self.stopped.truncate(stopped_before);
+        }
+        Ok(result.map(|()| Made { outcome: "done".into(), undo }))
+    }
+
+    /// Makes a change on a node.
+    async fn repair(&mut self, entry: &Entry<'_>, evidence: &Evidence) -> Result<Result<Made, Failure>, Error> {
+        let Action::Host { node, pod, repair } = &entry.action else { return Ok(Err(Failure::Untried)) };
+        let undo = entry.action.undo();
+        self.record(entry, Event::Begin { prior: state_of_pod(evidence, node, pod), undo: undo.as_ref() })?;
+        let cuts_us_off = matches!((repair, &self.sources.nodes), (Repair::Restart { .. }, Nodes::Probed(_)));
+        Ok(match self.sources.on_node(node, &Task::Repair(pod.clone(), repair.clone())).await {
+            Ok(Outcome::Done(outcome)) => Ok(Made { outcome, undo }),
+            Ok(_) => Err(Failure::other("the node gave another answer than was asked for")),
+            Err(Failure::Other(why)) if cuts_us_off && why.contains("was lost") => {
+                Ok(Made { outcome: "sent; the restart ended the connection".into(), undo })
+            }
+            Err(failure) => Err(failure),
+        })
     }
 }
 
-fn with(mut entry: Value, key: &str, value: Value) -> Value {
-    entry.as_object_mut().map(|fields| fields.insert(key.to_owned(), value));
-    entry
+impl Drop for Actor<'_> {
+    fn drop(&mut self) {
+        // The journal has the same commands, and there is nowhere left to report a failure to.
+        let _ = self.screen.stopped(&self.stopped);
+    }
+}
+
+fn state_of_pod(evidence: &Evidence, node: &str, uid: &String) -> Value {
+    match evidence.hosts.get(node) {
+        Some(host) => {
+            let mounts: Vec<_> = host.mounts.within(&host.folder(uid)).collect();
+            json!({"pod": host.pods.get(uid), "mounts": mounts})
+        }
+        None => json!(evidence.objects.values().find(|object| object.meta.uid.as_ref() == Some(uid))),
+    }
+}
+
+/// The pods for which a change has failed. `None` stands for a change in the API.
+#[derive(Default)]
+struct Failed(HashSet<Option<String>>);
+
+impl Failed {
+    /// After a failure, only the gentle changes for other pods go on.
+    fn stops(&self, action: &Action, remedy: &Remedy) -> bool {
+        let is_grave = remedy.risk == Risk::Destructive && !self.0.is_empty();
+        is_grave || self.0.contains(&None) || self.0.contains(&pod_of(action))
+    }
+}
+
+fn pod_of(action: &Action) -> Option<String> {
+    match action {
+        Action::Host { pod, .. } => Some(pod.clone()),
+        Action::Api { .. } => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_stops_the_same_pod_and_everything_destructive() {
+        let on = |pod: &str| Action::Host { node: "n".into(), pod: pod.into(), repair: Repair::ClearFolder };
+        let remedy = |risk| Remedy::new("clear-folder", risk, String::new(), Vec::new());
+        let failed = Failed([pod_of(&on("a"))].into());
+        assert!(failed.stops(&on("a"), &remedy(Risk::Safe)) && !failed.stops(&on("b"), &remedy(Risk::Safe)));
+        assert!(failed.stops(&on("b"), &remedy(Risk::Destructive)));
+        assert!(!Failed::default().stops(&on("b"), &remedy(Risk::Destructive)));
+    }
 }

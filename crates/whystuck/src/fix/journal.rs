@@ -6,7 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use whystuck_core::{
+    action::Action,
+    command::{ClusterId, Command},
+    redact::Redacted,
+    report::{Remedy, Risk},
+};
 
 use crate::error::Error;
 
@@ -15,6 +22,49 @@ const VERSION: u32 = 1;
 pub struct Journal {
     pub path: PathBuf,
     file: File,
+}
+
+/// What the lines about one change have in common.
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    context: Option<&'a str>,
+    server: Option<&'a str>,
+    cause: &'static str,
+    remedy: &'static str,
+    risk: Risk,
+    pub action: Action,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(cause: &'static str, remedy: &Remedy, action: &Action, cluster: Option<&'a ClusterId>) -> Self {
+        Self {
+            context: cluster.and_then(|cluster| cluster.context.as_deref()),
+            server: cluster.map(|cluster| cluster.server.as_str()),
+            cause,
+            remedy: remedy.id,
+            risk: remedy.risk,
+            action: action.clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Event<'a> {
+    Begin { prior: Value, undo: Option<&'a Command> },
+    Done { outcome: &'a Redacted },
+    Failed { outcome: &'a Redacted },
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    version: u32,
+    time: jiff::Timestamp,
+    #[serde(flatten)]
+    event: Event<'a>,
+    #[serde(flatten)]
+    entry: &'a Entry<'a>,
+    change: &'a str,
 }
 
 fn folder() -> Option<PathBuf> {
@@ -26,7 +76,7 @@ fn folder() -> Option<PathBuf> {
 }
 
 /// Opens a file that only its owner can read.
-pub fn private(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+fn private(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
     options.create(true).open(path)
@@ -46,15 +96,10 @@ impl Journal {
     }
 
     /// Appends an entry, and returns once it is on disk.
-    pub fn append(&mut self, event: &str, mut entry: Value) -> Result<(), Error> {
-        if let Value::Object(fields) = &mut entry {
-            fields.extend(
-                [("version", json!(VERSION)), ("event", json!(event)), ("time", json!(jiff::Timestamp::now()))]
-                    .map(|(key, value)| (key.to_owned(), value)),
-            );
-        }
+    pub fn append(&mut self, entry: &Entry<'_>, change: &str, event: Event<'_>) -> Result<(), Error> {
+        let line = Line { version: VERSION, time: jiff::Timestamp::now(), event, entry, change };
         self.file
-            .write_all(format!("{entry}\n").as_bytes())
+            .write_all(format!("{}\n", serde_json::to_string(&line)?).as_bytes())
             .and_then(|()| self.file.sync_data())
             .map_err(|source| failed(&self.path, source))
     }

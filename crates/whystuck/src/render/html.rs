@@ -85,8 +85,11 @@ fn finding(finding: &Finding, recording: &Recording) -> String {
         text::status(finding, recording)
     );
     let remedies = finding.remedies.iter().map(|remedy| {
-        let command =
-            remedy.command.as_ref().filter(|_| remedy.risk != Risk::Destructive).map(|command| tag("pre", "", command));
+        let command = remedy
+            .command
+            .as_ref()
+            .filter(|_| remedy.risk != Risk::Destructive)
+            .map(|command| tag("pre", "", &command.to_string()));
         tag("b", &format!("risk {}", remedy.risk), &remedy.risk.to_string())
             + &tag("span", "", &remedy.summary)
             + &command.unwrap_or_default()

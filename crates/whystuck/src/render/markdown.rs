@@ -64,7 +64,7 @@ fn finding(finding: &Finding, recording: &Recording) -> String {
             .command
             .as_ref()
             .filter(|_| remedy.risk != Risk::Destructive)
-            .map(|command| format!("\n{}", code("  ", command).trim_end()));
+            .map(|command| format!("\n{}", code("  ", &command.to_string()).trim_end()));
         format!("({}) {}{}", remedy.risk, plain(&remedy.summary), command.unwrap_or_default())
     });
     page += &section("Fix", remedies);

@@ -55,9 +55,9 @@ impl Page {
     }
 
     /// A command to copy. It is never wrapped.
-    pub fn command(&mut self, command: &str) {
+    pub fn command(&mut self, command: &impl std::fmt::Display) {
         let style = anstyle::AnsiColor::Cyan.on_default();
-        let _ = writeln!(self.text, "{:GUTTER$}  {style}{}{style:#}", "", printable(command));
+        let _ = writeln!(self.text, "{:GUTTER$}  {style}{}{style:#}", "", printable(&command.to_string()));
     }
 
     /// An empty line, unless the page is empty.

@@ -3,10 +3,11 @@
 use anstyle::AnsiColor;
 use whystuck_core::{
     action::Action,
-    diagnose::Topic,
+    command::Command,
+    diagnose::{Question, Topic},
     evidence::Recording,
     phrase,
-    report::{Fact, Finding, Link, Remedy, Report, Risk, State, Subject},
+    report::{Fact, Finding, Link, Missing, Remedy, Report, Risk, State, Subject},
     time,
 };
 
@@ -98,6 +99,14 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
         (number(State::Hazard) > 0).then(|| phrase::count(number(State::Hazard), "hazard")),
     ];
     let mut parts: Vec<_> = trouble.into_iter().flatten().collect();
+    let absent: Vec<_> = report.missing.iter().filter_map(what_is_missing).collect();
+    if !absent.is_empty() {
+        parts.push(format!(
+            "{} no {}",
+            if parts.is_empty() { "There is" } else { "there is" },
+            absent.join(", and no ")
+        ));
+    }
     if parts.is_empty() {
         parts.push(match (report.exit_status(), topic) {
             (3, Topic::Input) if report.gaps.iter().any(|gap| gap.what == "the input") => {
@@ -106,7 +115,9 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
             (3, Topic::Preflight(_) | Topic::Doctor(_) | Topic::Manifests(_)) => {
                 "No hazard was found, but not everything could be read".to_owned()
             }
-            (_, Topic::Preflight(_)) => "Nothing was found that would block, come back or be lost".to_owned(),
+            (_, Topic::Preflight(_)) => {
+                "Nothing was found that would block it, bring it back or erase a volume".to_owned()
+            }
             (_, Topic::Doctor(_) | Topic::Manifests(_)) => "No hazard was found".to_owned(),
             (_, Topic::Input) => "The input shows no stuck deletion".to_owned(),
             (3, _) => "Nothing stuck was found, but not everything could be read".to_owned(),
@@ -118,6 +129,14 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
     }
     parts.extend(tally(State::Waiting, "is on its way out", "are on their way out"));
     parts.join("; ") + "."
+}
+
+fn what_is_missing(missing: &Missing) -> Option<String> {
+    match missing {
+        Missing::Object { key, .. } => Some(key.to_string()),
+        Missing::Labelled => Some("object that matches the selector".to_owned()),
+        Missing::Namespace(_) => None,
+    }
 }
 
 /// A subject as kubectl takes it, with its namespace.
@@ -175,19 +194,18 @@ pub fn fact(fact: &Fact, longest: usize) -> String {
 }
 
 /// The command that runs a remedy which has no shell form, with its guards.
-fn fix_command(finding: &Finding, remedy: &Remedy, on_node: bool) -> Option<String> {
+fn fix_command(finding: &Finding, remedy: &Remedy, question: &Question) -> Option<Command> {
     let needs_node = remedy.actions.iter().any(|action| matches!(action, Action::Host { .. }));
     let key = finding.subjects.first().filter(|_| needs_node && remedy.risk != Risk::Destructive)?.key();
-    Some(if on_node {
-        "whystuck host fix".to_owned()
-    } else {
-        phrase::kubectl("whystuck", &key, &["--probe"]).replacen("whystuck", "whystuck fix", 1)
-    })
+    let command = match question.topic {
+        Topic::Node(_) => phrase::command(["whystuck", "host", "fix"]),
+        _ => phrase::kubectl("whystuck fix", &key, &["--probe"]),
+    };
+    Some(command.with(&question.flags))
 }
 
 /// One finding in full.
 pub fn finding(page: &mut Page, finding: &Finding, recording: &Recording, full: bool) {
-    let on_node = matches!(recording.question.topic, Topic::Node(_));
     let limit = |most| if full { usize::MAX } else { most };
     let top = finding.subjects.first();
     let colour = match finding.state {
@@ -236,7 +254,7 @@ pub fn finding(page: &mut Page, finding: &Finding, recording: &Recording, full: 
         // A last resort's command is not left lying there to be pasted.
         if let Some(command) = remedy.command.as_ref().filter(|_| full || remedy.risk != Risk::Destructive) {
             page.command(command);
-        } else if let Some(command) = fix_command(finding, remedy, on_node) {
+        } else if let Some(command) = fix_command(finding, remedy, &recording.question) {
             page.command(&command);
         }
     }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    rc::Rc,
     time::{Duration, Instant},
 };
 
@@ -36,21 +35,16 @@ const SECOND_LOOK: Duration = Duration::from_secs(5);
 /// Without the right to watch CRDs, this is how soon a new one is found.
 const REDISCOVERY: Duration = Duration::from_secs(600);
 
-type Job = (Rc<Cluster>, Query, futures::future::AbortRegistration);
+type Job = (Query, futures::future::AbortRegistration);
 
-pub async fn run(cluster: Cluster, interval: Duration, options: &Options, board: &mut Board<'_>) -> Result<(), Error> {
+pub async fn run(cluster: &Cluster, interval: Duration, options: &Options, board: &mut Board<'_>) -> Result<(), Error> {
     let watches = Watches::default();
     let (jobs, queue) = mpsc::unbounded::<Job>();
-    let follow = queue.for_each_concurrent(None, async |(cluster, query, abort)| {
+    let follow = queue.for_each_concurrent(None, async |(query, abort)| {
         Abortable::new(cluster.follow(&query, &watches), abort).await.unwrap_or_default()
     });
-    let mut fleet = Fleet {
-        cluster: Rc::new(cluster),
-        scope: targets::scope(options, None),
-        watches: &watches,
-        followed: BTreeMap::new(),
-        jobs,
-    };
+    let mut fleet =
+        Fleet { cluster, scope: targets::scope(options, None), watches: &watches, followed: BTreeMap::new(), jobs };
     tokio::select! {
         result = fleet.run(interval, options, board) => result,
         () = follow => Ok(()),
@@ -58,7 +52,7 @@ pub async fn run(cluster: Cluster, interval: Duration, options: &Options, board:
 }
 
 struct Fleet<'a> {
-    cluster: Rc<Cluster>,
+    cluster: &'a Cluster,
     scope: Scope,
     watches: &'a Watches,
     followed: BTreeMap<Kind, (Resource, AbortHandle)>,
@@ -73,14 +67,14 @@ impl Fleet<'_> {
 
     /// Starts and stops watches, so that there is one for each kind that the cluster serves.
     fn adjust(&mut self) {
-        let cluster = self.cluster.clone();
+        let discovery = self.cluster.discovery();
         let in_scope = |resource: &&Resource| {
             resource.kind != Kind::EVENT
                 && (resource.namespaced
                     || self.scope.namespace.is_none()
                     || [Kind::CRD, Kind::NAMESPACE].contains(&resource.kind))
         };
-        let served: Vec<_> = cluster.discovery.deletable().filter(in_scope).collect();
+        let served: Vec<_> = discovery.deletable().filter(in_scope).collect();
         let mut kinds = self.watches.kinds.borrow_mut();
         for (kind, (_, watch)) in self.followed.extract_if(.., |_, (resource, _)| !served.contains(&&*resource)) {
             watch.abort();
@@ -92,7 +86,7 @@ impl Fleet<'_> {
                 kinds.insert(resource.kind.clone(), Followed::default());
                 self.followed.insert(resource.kind.clone(), (resource.clone(), watch));
                 // The queue lives as long as this does.
-                let _ = self.jobs.unbounded_send((cluster.clone(), self.query(resource), abort));
+                let _ = self.jobs.unbounded_send((self.query(resource), abort));
             }
         }
     }
@@ -126,11 +120,12 @@ impl Fleet<'_> {
             tokio::time::sleep(TICK).await;
             let has_changed = self.watches.kinds_changed.take();
             if has_changed || Instant::now() >= rediscover {
-                let fresh = self.cluster.rediscovered().await;
+                let before = self.cluster.discovery();
+                self.cluster.forgive();
+                let fresh = self.cluster.rediscover().await;
                 rediscover = Instant::now() + if has_changed || fresh.is_err() { SECOND_LOOK } else { REDISCOVERY };
-                if let Ok(fresh) = fresh {
-                    last = last.filter(|_| fresh.discovery == self.cluster.discovery);
-                    self.cluster = Rc::new(fresh);
+                if self.cluster.discovery() != before {
+                    last = None;
                     self.adjust();
                 }
             }
@@ -158,14 +153,14 @@ impl Fleet<'_> {
             if !is_due && now == last {
                 continue;
             }
-            evidence.discovery = Some(self.cluster.discovery.clone());
+            evidence.discovery = Some((*self.cluster.discovery()).clone());
             self.cluster.forgive();
             let sources =
-                Sources { reads_logs: false, ..connect::sources(options, Ok(&self.cluster), Nodes::Unreached) };
+                Sources { reads_logs: false, ..connect::sources(options, Ok(self.cluster), Nodes::Unreached) };
             let (recording, report) = sources.complete(evidence, question.clone(), &Progress::silent()).await;
             let is_unread =
                 |subject: &Subject| recording.evidence.failed.contains_key(&Need::Objects(Query::one(&subject.key())));
-            if !board.update(&self.cluster, report, &is_unread).await? {
+            if !board.update(self.cluster, report, &is_unread).await? {
                 return Ok(());
             }
             (last, diagnosed) = (now, Instant::now());

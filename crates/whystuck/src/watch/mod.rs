@@ -17,6 +17,7 @@ use crate::{
     investigate::Nodes,
     node::{Outcome, Task},
     progress::Progress,
+    targets,
 };
 
 pub async fn run(watching: &Watching, options: &Options) -> Result<u8, Error> {
@@ -26,12 +27,13 @@ pub async fn run(watching: &Watching, options: &Options) -> Result<u8, Error> {
     let listener =
         futures::future::OptionFuture::from(watching.listen.as_deref().map(metrics::bind)).await.transpose()?;
     let cluster = connect::cluster(options).await?;
+    targets::require_given_namespace(&cluster, options).await?;
     let gauges = RefCell::new(Gauges::default());
     let mut board = Board::new(watching, options, &gauges);
     let work = async {
         match &watching.node {
             Some(node) => on_node(&cluster, node, watching.interval, options, &mut board).await,
-            None => fleet::run(cluster, watching.interval, options, &mut board).await,
+            None => fleet::run(&cluster, watching.interval, options, &mut board).await,
         }
     };
     tokio::select! {
@@ -62,9 +64,7 @@ async fn on_node(
         cluster.forgive();
         let mut report =
             match sources.on_node(node, &Task::Inspect).await.map_err(|failure| Error::Node(failure.to_string()))? {
-                Outcome::Seen(host, _) if is_calm(&host) => {
-                    Report { schema_version: 1, findings: Vec::new(), gaps: Vec::new(), notes: Vec::new() }
-                }
+                Outcome::Seen(host, _) if is_calm(&host) => Report::new(Vec::new(), Vec::new(), Vec::new()),
                 _ => sources.investigate_with(options.ask(Topic::Node(node.to_owned())), &Progress::silent()).await?.1,
             };
         // What the API shows is the watcher's to report.

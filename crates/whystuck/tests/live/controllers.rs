@@ -7,6 +7,7 @@ use crate::{
     credentials,
     lab::Lab,
     offline,
+    suite::{Suite, tests},
 };
 
 const CASES: &[Case] = &[
@@ -56,30 +57,32 @@ const CASES: &[Case] = &[
     waiting("grace", "grace-period", &["of the grace period is left"]),
 ];
 
-#[test]
-fn faults_in_the_api_are_explained_by_reading_alone() {
-    let Some(lab) = Lab::up("controllers") else { return };
-    let made = case::make(&lab, CASES);
-    case::diagnose_all(&lab, &made);
-    let opaque = case::make(&lab, &[stuck("policy-opaque", "policy-denies", &["may deny", "possible"])]);
-    opaque[0].await_diagnosis(&lab, "", "policy-opaque");
+pub fn suite() -> Suite {
+    Suite::new("controllers", tests![faults_in_the_api_are_explained_by_reading_alone])
+}
 
-    scans_can_be_narrowed(&lab);
-    the_fast_path_finds_what_the_plain_one_does(&lab);
-    offline::a_bundle_gives_the_findings_of_its_capture(&lab, "");
-    offline::a_dump_reads_the_same_in_every_form(&lab);
-    hostile_text_stays_text(&lab);
-    a_user_of_one_namespace_gets_its_answer(&lab);
-    credentials::every_way_to_connect_works(&lab);
+fn faults_in_the_api_are_explained_by_reading_alone(lab: &Lab) {
+    let made = case::make(lab, CASES);
+    case::diagnose_all(lab, &made);
+    let opaque = case::make(lab, &[stuck("policy-opaque", "policy-denies", &["may deny", "possible"])]);
+    opaque[0].await_diagnosis(lab, "", "policy-opaque");
+
+    scans_can_be_narrowed(lab);
+    the_fast_path_finds_what_the_plain_one_does(lab);
+    offline::a_bundle_gives_the_findings_of_its_capture(lab, "");
+    offline::a_dump_reads_the_same_in_every_form(lab);
+    hostile_text_stays_text(lab);
+    a_user_of_one_namespace_gets_its_answer(lab);
+    credentials::every_way_to_connect_works(lab);
 
     let audit = lab.audit();
     let verbs: BTreeSet<_> = audit.iter().map(|entry| entry["verb"].as_str().unwrap()).collect();
     assert_eq!(verbs, BTreeSet::from(["get", "list"]));
 
     let tried = opaque[0].expecting("policy-denies", &["confirmed", "a dry-run DELETE"]);
-    tried.await_diagnosis(&lab, "--probe", "policy-opaque-probed");
+    tried.await_diagnosis(lab, "--probe", "policy-opaque-probed");
     lab.sh("kubectl -n policy-opaque create configmap free; whystuck -n policy-opaque cm/free --probe; kubectl -n policy-opaque get cm/free").ok();
-    case::cure_all(&lab, &made);
+    case::cure_all(lab, &made);
 }
 
 fn scans_can_be_narrowed(lab: &Lab) {

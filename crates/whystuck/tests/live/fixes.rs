@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::{
     case::{self, Case, Made, pick, recreated, stuck, waiting},
     lab::{Lab, together},
+    suite::{Suite, tests},
 };
 
 const CASES: &[Case] = &[
@@ -24,26 +25,28 @@ const CASES: &[Case] = &[
     waiting("prestop", "prestop-hook", &[]),
 ];
 
-#[test]
-fn causes_in_the_api_are_removed_with_no_more_force_than_is_allowed() {
-    let Some(lab) = Lab::up("fixes") else { return };
-    let made = case::make(&lab, CASES);
-    case::diagnose_all(&lab, &made);
+pub fn suite() -> Suite {
+    Suite::new("fixes", tests![causes_in_the_api_are_removed_with_no_more_force_than_is_allowed])
+}
+
+fn causes_in_the_api_are_removed_with_no_more_force_than_is_allowed(lab: &Lab) {
+    let made = case::make(lab, CASES);
+    case::diagnose_all(lab, &made);
     let (gentle, grave): (Vec<_>, Vec<_>) =
         made.iter().partition(|made| ["job-respawn", "cronjob", "pvc-in-use", "finalizer"].contains(&made.case.fault));
 
     assert!(lab.sh("whystuck fix pvc/data -n pvc-in-use --overdue 2s --allow disruptive").out.contains("no terminal"));
-    assert_eq!(pick(&made, "crd").fix(&lab, "--allow destructive --dry-run").status, 1);
+    assert_eq!(pick(&made, "crd").fix(lab, "--allow destructive --dry-run").status, 1);
     for made in &grave {
-        let run = made.fix(&lab, "--allow disruptive");
-        assert!(run.status == 1 && run.out.contains("--allow destructive") && made.exists(&lab), "{run:?}");
+        let run = made.fix(lab, "--allow disruptive");
+        assert!(run.status == 1 && run.out.contains("--allow destructive") && made.exists(lab), "{run:?}");
     }
     assert!(
         lab.sh("whystuck fix --all -n crd --overdue 2s --yes --allow destructive").out.contains("needs a named target")
     );
     assert!(lab.audit().iter().all(|entry| entry["verb"] == "get" || entry["verb"] == "list"));
 
-    let first = pick(&made, "finalizer").fix(&lab, "--allow destructive --timeout 15s");
+    let first = pick(&made, "finalizer").fix(lab, "--allow destructive --timeout 15s");
     assert!(
         first.status == 1 && first.out.contains("--replicas=0") && first.out.contains("is still there"),
         "{first:?}"
@@ -58,14 +61,21 @@ fn causes_in_the_api_are_removed_with_no_more_force_than_is_allowed() {
         } else {
             "destructive"
         };
-        made.fix(&lab, &format!("--probe --allow {risk}")).ok();
-        assert!(!made.exists(&lab));
+        // An owner is stopped, and a running operator overruled, only on request.
+        let remedy = match made.case.fault {
+            "job-respawn" => "--remedy delete-owner",
+            "cronjob" => "--remedy suspend-owner",
+            "finalizer" => "--remedy remove-finalizer",
+            _ => "",
+        };
+        made.fix(lab, &format!("--probe --allow {risk} {remedy}")).ok();
+        assert!(!made.exists(lab));
     });
     let webhooks = "kubectl get validatingwebhookconfiguration webhook-policy -o 'jsonpath={.webhooks[*].name}'";
     assert_eq!(lab.sh(webhooks).ok(), "other.example.com");
-    the_journal_can_undo(&lab);
+    the_journal_can_undo(lab);
     assert_eq!(lab.sh(webhooks).ok(), "other.example.com validate.policy.example.com");
-    races_lose_nothing(&lab);
+    races_lose_nothing(lab);
 }
 
 fn the_journal_can_undo(lab: &Lab) {

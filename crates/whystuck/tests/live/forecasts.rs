@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::{
     case::{self, Made, findings, stuck},
     lab::{Lab, eventually, together},
+    suite::{Suite, tests},
 };
 
 /// Runs a command, keeps it as a replay, and returns its causes in order, with its whole report as text.
@@ -21,16 +22,18 @@ fn ask(lab: &Lab, name: &str, arguments: &str) -> (Vec<String>, String) {
     (causes, format!("{report:#}"))
 }
 
-#[test]
-fn what_is_predicted_happens() {
-    let Some(lab) = Lab::up("forecasts") else { return };
+pub fn suite() -> Suite {
+    Suite::new("forecasts", tests![what_is_predicted_happens])
+}
+
+fn what_is_predicted_happens(lab: &Lab) {
     let fresh = lab.sh("whystuck doctor").ok();
     assert_eq!(fresh.matches("serial-image-pulls").count(), 1, "{fresh}");
-    drains_block_where_predicted(&lab);
-    deletions_block_where_predicted(&lab);
-    standing_hazards_are_listed(&lab);
-    apply_does_what_was_predicted(&lab);
-    the_true_revision_is_printed(&lab);
+    drains_block_where_predicted(lab);
+    deletions_block_where_predicted(lab);
+    standing_hazards_are_listed(lab);
+    apply_does_what_was_predicted(lab);
+    the_true_revision_is_printed(lab);
 }
 
 fn drains_block_where_predicted(lab: &Lab) {

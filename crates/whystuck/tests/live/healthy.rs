@@ -1,12 +1,34 @@
 //! A cluster with nothing wrong.
 
-use crate::{case::findings, lab::Lab};
+use crate::{
+    case::findings,
+    lab::{Lab, eventually},
+    suite::{Suite, Test, tests},
+};
 
-#[test]
-fn a_healthy_cluster_raises_no_alarm() {
-    let Some(lab) = Lab::up("healthy") else { return };
-    assert_eq!(lab.sh("whystuck").ok(), "Nothing is stuck.");
+pub fn quiet_suite() -> Suite {
+    let mut all = tests![a_rollout_raises_no_alarm, a_slow_namespace_is_waiting_throughout];
+    all.push(Test::new("apiservice_repaired", a_fix_sees_its_own_repair).exclusive());
+    Suite::new("quiet", all).on_a_quiet_machine()
+}
 
+pub fn suite() -> Suite {
+    Suite::new("healthy", tests![a_full_node_raises_no_alarm])
+}
+
+/// Runs a diagnosis until it has had findings and has them no more. It must never raise an alarm.
+fn stays_calm(lab: &Lab, arguments: &str) {
+    let mut seen_waiting = false;
+    eventually(|| {
+        let run = lab.sh(&format!("whystuck {arguments} -o json"));
+        let report = run.json();
+        assert!(run.status == 0 && !run.out.contains("finalize-namespace"), "{report:#}");
+        seen_waiting |= !findings(&report).is_empty();
+        if seen_waiting && findings(&report).is_empty() { Ok(()) } else { Err(format!("{report:#}")) }
+    });
+}
+
+fn a_rollout_raises_no_alarm(lab: &Lab) {
     // These pods ignore SIGTERM, so the old ones are there for their whole grace period.
     lab.sh("kubectl create deployment web --image lab.test/busybox:1 --replicas 6 -- sleep inf
         kubectl patch deployment web --type merge -p '{\"spec\": {\"template\": {\"spec\": {\"terminationGracePeriodSeconds\": 10}}}}'
@@ -14,17 +36,23 @@ fn a_healthy_cluster_raises_no_alarm() {
         kubectl create namespace brief; kubectl -n brief create job once --image lab.test/busybox:1
         kubectl delete namespace brief --wait=false")
         .ok();
-    let mut seen_waiting = false;
-    crate::lab::eventually(|| {
-        // On a busy machine the controllers really can be later than the default allows.
-        let run = lab.sh("whystuck --overdue 4m -o json");
-        let report = run.json();
-        assert_eq!(run.status, 0, "{report:#}");
-        seen_waiting |= !findings(&report).is_empty();
-        if seen_waiting && findings(&report).is_empty() { Ok(()) } else { Err(format!("{report:#}")) }
-    });
+    stays_calm(lab, "");
+}
 
-    lab.sh(r#"kubectl scale deployment web --replicas 98; kubectl create job done --image lab.test/busybox:1 -- true
+fn a_slow_namespace_is_waiting_throughout(lab: &Lab) {
+    stays_calm(lab, &lab.make("slow-namespace"));
+}
+
+fn a_fix_sees_its_own_repair(lab: &Lab) {
+    let target = lab.make("apiservice-repaired");
+    lab.await_finding(&target, "apiservice-unavailable");
+    let out = lab.sh("whystuck fix --all --yes --allow disruptive").ok();
+    assert!(out.contains("[set-selector]") && out.contains("namespace apiservice-repaired is gone"), "{out}");
+}
+
+fn a_full_node_raises_no_alarm(lab: &Lab) {
+    assert_eq!(lab.sh("whystuck").ok(), "Nothing is stuck.");
+    lab.sh(r#"kubectl create deployment web --image lab.test/busybox:1 --replicas 98; kubectl create job done --image lab.test/busybox:1 -- true
         echo '{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "static"}, "spec": {"containers": [{"name": "c", "image": "lab.test/busybox:1"}]}}' >manifests/static.json
         kubectl rollout status deployment/web; kubectl wait --for condition=Complete --timeout 5m job/done
         kubectl run agent --image lab.test/busybox:1 --overrides '{"spec": {"volumes": [{"name": "k", "hostPath": {"path": "/var/lib/kubelet"}}],

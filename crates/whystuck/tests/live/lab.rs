@@ -1,7 +1,6 @@
 //! Drives `lab/lab` and `lab/fault`.
 
 use std::{
-    io::Write,
     path::{Path, PathBuf},
     process::{Command, Output},
     time::{Duration, Instant},
@@ -73,22 +72,21 @@ pub fn together<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) ->
 }
 
 impl Lab {
-    /// Starts a lab. Where none can run it says so and returns `None`, except in CI.
-    pub fn up(name: &str) -> Option<Self> {
-        let check = Run::from(Command::new(in_project("lab/lab")).arg("check").output().unwrap());
-        if check.status != 0 {
-            assert!(std::env::var("CI").as_deref() != Ok("true"), "CI may not skip a live test. {}", check.err);
-            // Past the test harness, which would hide it.
-            std::io::stderr()
-                .write_all(format!("\nSKIPPED the live test `{name}`. {}\n", check.err).as_bytes())
-                .unwrap();
-            return None;
+    /// Why no lab can run on this machine, if none can.
+    pub fn obstacle() -> Option<String> {
+        match Command::new(in_project("lab/lab")).arg("check").output().map(Run::from) {
+            Ok(check) if check.status == 0 => None,
+            Ok(check) => Some(check.err),
+            Err(error) => Some(format!("lab/lab can't be run: {error}")),
         }
+    }
+
+    pub fn up(name: &str) -> Self {
         let prefix =
             std::env::var("WHYSTUCK_LABS").unwrap_or_else(|_| format!("/var/tmp/whystuck-test-{}", std::process::id()));
         let lab = Self { dir: format!("{prefix}-{name}").into() };
         lab.script("lab", &["up"]).ok();
-        Some(lab)
+        lab
     }
 
     pub fn command(&self, script: &str, args: &[&str]) -> Command {
@@ -114,6 +112,10 @@ impl Lab {
             "lab",
             &[
                 "exec",
+                // A loop that waits for a condition must not hang the whole run.
+                "timeout",
+                "--foreground",
+                "20m",
                 "bash",
                 "-euo",
                 "pipefail",
@@ -130,6 +132,19 @@ impl Lab {
 
     pub fn cure(&self, fault: &str) {
         self.script("fault", &["cure", fault]).ok();
+    }
+
+    /// Waits until a diagnosis has a finding of this cause that is more than waiting, and returns its report.
+    pub fn await_finding(&self, arguments: &str, cause: &str) -> Value {
+        eventually(|| {
+            let report = self.sh(&format!("whystuck {arguments} -o json")).json();
+            let is_it = |finding: &Value| finding["cause"] == cause && finding["state"] != "waiting";
+            if report["findings"].as_array().unwrap().iter().any(is_it) {
+                Ok(report)
+            } else {
+                Err(format!("{report:#}"))
+            }
+        })
     }
 
     pub fn await_gone(&self, target: &str, namespace: &str) {
@@ -158,7 +173,7 @@ impl Lab {
 
 impl Drop for Lab {
     fn drop(&mut self) {
-        if std::thread::panicking() && std::env::var_os("WHYSTUCK_KEEP_LABS").is_some() {
+        if std::env::var_os("WHYSTUCK_KEEP_LABS").is_some() {
             return;
         }
         let down = self.script("lab", &["down"]);

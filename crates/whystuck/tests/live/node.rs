@@ -6,6 +6,7 @@ use crate::{
     case::{self, Case, Made, findings, pick, stuck},
     lab::{Lab, eventually, together},
     offline, probe,
+    suite::{Suite, tests},
 };
 
 const CASES: &[Case] = &[
@@ -34,12 +35,14 @@ const FROM_THE_API: &[Case] = &[
     stuck("unkillable", "kubelet-pending", &["stopping the containers"]),
 ];
 
-#[test]
-fn faults_on_the_node_are_named_and_fixed() {
-    let Some(lab) = Lab::up("node") else { return };
+pub fn suite() -> Suite {
+    Suite::new("node", tests![faults_on_the_node_are_named_and_fixed])
+}
+
+fn faults_on_the_node_are_named_and_fixed(lab: &Lab) {
     // For a moment that fault has a copy of every mount, so it goes first.
     let (first, rest): (Vec<_>, Vec<_>) = CASES.iter().partition(|case| case.fault == "mount-leak-hidden");
-    let made: Vec<_> = [first, rest].iter().flat_map(|cases| case::make(&lab, cases)).collect();
+    let made: Vec<_> = [first, rest].iter().flat_map(|cases| case::make(lab, cases)).collect();
     let (forced, orphan) = (lab.make("forced"), lab.make("orphans"));
 
     let on_host = eventually(|| {
@@ -48,22 +51,22 @@ fn faults_on_the_node_are_named_and_fixed() {
         made.iter().try_for_each(|made| made.check(&report))?;
         if has_stopped { Ok(report) } else { Err(format!("{report:#}")) }
     });
-    case::keep_recording(&lab, "host", "tests/replays/host.json");
+    case::keep_recording(lab, "host", "tests/replays/host.json");
     residue_is_told_from_blockers(&on_host, &forced, &orphan);
-    let unlogged = case::without(&lab, "host", |evidence| evidence.observations.clear());
+    let unlogged = case::without(lab, "host", |evidence| evidence.observations.clear());
     made.iter().for_each(|made| made.expecting(made.case.cause, &[]).check(&unlogged).unwrap());
     residue_is_told_from_blockers(&unlogged, &forced, &orphan);
 
-    from_the_api(&lab, &made);
-    offline::the_kubelets_log_is_enough(&lab, &made);
-    case::probe_all(&lab, &made);
+    from_the_api(lab, &made);
+    offline::the_kubelets_log_is_enough(lab, &made);
+    case::probe_all(lab, &made);
     assert!(lab.sh("whystuck pod/app -n forced --probe").out.contains(&forced));
-    offline::a_bundle_gives_the_findings_of_its_capture(&lab, "--probe");
+    offline::a_bundle_gives_the_findings_of_its_capture(lab, "--probe");
     lab.thin_the_log();
-    with_less_access(&lab);
-    holders_are_found(&lab, &forced);
-    probe::is_removed_however_it_ends(&lab);
-    fixes_lose_nothing(&lab, &made, &forced);
+    with_less_access(lab);
+    holders_are_found(lab, &forced);
+    probe::is_removed_however_it_ends(lab);
+    fixes_lose_nothing(lab, &made, &forced);
 }
 
 fn residue_is_told_from_blockers(report: &Value, forced: &str, orphan: &str) {

@@ -3,6 +3,7 @@
 use crate::{
     case::{self, Case, pick, stuck},
     lab::{Lab, together},
+    suite::{Suite, tests},
 };
 
 const CASES: &[Case] = &[
@@ -22,12 +23,14 @@ const HOLDERS: &[Case] = &[
     stuck("csi-stray", "csi-voldata-missing", &["also holds vol_data.json.bak"]),
 ];
 
-#[test]
-fn a_volume_that_the_kubelet_has_lost_track_of_is_released() {
-    let Some(lab) = Lab::up("volumes") else { return };
-    let made = case::make(&lab, &[CASES, HOLDERS].concat());
-    case::probe_all(&lab, &made);
-    let guarded = pick(&made, "holder-guarding").fix(&lab, "--probe --allow disruptive");
+pub fn suite() -> Suite {
+    Suite::new("volumes", tests![a_volume_that_the_kubelet_has_lost_track_of_is_released])
+}
+
+fn a_volume_that_the_kubelet_has_lost_track_of_is_released(lab: &Lab) {
+    let made = case::make(lab, &[CASES, HOLDERS].concat());
+    case::probe_all(lab, &made);
+    let guarded = pick(&made, "holder-guarding").fix(lab, "--probe --allow disruptive");
     assert!(guarded.status == 1 && guarded.out.contains("--allow destructive"), "{guarded:?}");
     ["holder-socket", "holder-loop"].iter().for_each(|fault| lab.cure(fault));
     let gentle = [
@@ -38,10 +41,10 @@ fn a_volume_that_the_kubelet_has_lost_track_of_is_released() {
     ];
     lab.thin_the_log();
     together(&gentle, |(fault, risk)| {
-        pick(&made, fault).fix(&lab, &format!("--probe --timeout 10m --allow {risk}")).ok()
+        pick(&made, fault).fix(lab, &format!("--probe --timeout 10m --allow {risk}")).ok()
     });
     for fault in ["block-driver-dead", "block-unpublish"] {
-        assert!(pick(&made, fault).fix(&lab, "--probe --allow destructive").out.contains("nothing was changed"));
+        assert!(pick(&made, fault).fix(lab, "--probe --allow destructive").out.contains("nothing was changed"));
         lab.cure(fault);
     }
 

@@ -1,6 +1,7 @@
 //! The chart, installed by Helm from an image that is built here.
 
 use crate::lab::{Lab, WHYSTUCK, eventually, in_project};
+use crate::suite::{Suite, tests};
 
 const METRICS: &str = "busybox wget -qO- $(kubectl -n whystuck get pod -l app.kubernetes.io/component=watcher -o 'jsonpath={.items[0].status.podIP}'):9758/metrics";
 const AGENT_METRICS: &str = "busybox wget -qO- 127.0.0.1:9759/metrics";
@@ -16,9 +17,11 @@ fn await_output(lab: &Lab, script: &str, holds: impl Fn(&str) -> bool) {
     });
 }
 
-#[test]
-fn the_chart_reports_causes_as_events_and_metrics() {
-    let Some(lab) = Lab::up("watch") else { return };
+pub fn suite() -> Suite {
+    Suite::new("watch", tests![the_chart_reports_causes_as_events_and_metrics])
+}
+
+fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
     let project = in_project("").display().to_string();
     lab.sh(&format!(
         "{project}/scripts/image {WHYSTUCK} image.tar; ctr -n k8s.io images import image.tar
@@ -41,11 +44,11 @@ fn the_chart_reports_causes_as_events_and_metrics() {
     let stuck = r#"whystuck_stuck_objects{cause="mount-busy",kind="Pod",namespace="mount-busy"} 1"#;
     lab.make("mount-busy");
     lab.make("forced");
-    await_output(&lab, "kubectl -n mount-busy describe pod app", |text| {
+    await_output(lab, "kubectl -n mount-busy describe pod app", |text| {
         text.contains("MountBusy") && text.contains("sleep (pid")
     });
-    await_output(&lab, METRICS, |text| text.contains(stuck));
-    await_output(&lab, AGENT_METRICS, |text| text.contains(r#"whystuck_residue_pods{cause="mount-busy"} 1"#));
+    await_output(lab, METRICS, |text| text.contains(stuck));
+    await_output(lab, AGENT_METRICS, |text| text.contains(r#"whystuck_residue_pods{cause="mount-busy"} 1"#));
     lab.sh(&format!("{METRICS} | promtool check metrics; {AGENT_METRICS} | promtool check metrics")).ok();
     lab.sh("! grep /var/lib/kubelet/pods /proc/$(pgrep -f 'whystuck watch.*--node=' | sed -n 1p)/mountinfo | grep -v ' /\\(etc\\|dev\\|var/run\\)/'").ok();
 
@@ -53,7 +56,7 @@ fn the_chart_reports_causes_as_events_and_metrics() {
         kubectl create clusterrolebinding vic --clusterrole view --user vic")
         .ok();
     for asked in ["--as eve", "--as eve -n mount-busy pod/app", "--as vic -n mount-busy"] {
-        await_output(&lab, &format!("whystuck --overdue 2s {asked}"), |text| {
+        await_output(lab, &format!("whystuck --overdue 2s {asked}"), |text| {
             text.contains("mount-busy (likely)") && text.contains("sleep (pid")
         });
     }
@@ -65,18 +68,18 @@ fn the_chart_reports_causes_as_events_and_metrics() {
 
     // A terminating namespace takes no Events.
     lab.sh("kubectl delete namespace mount-busy --wait=false").ok();
-    await_output(&lab, "kubectl -n whystuck get events", |text| {
+    await_output(lab, "kubectl -n whystuck get events", |text| {
         text.contains("namespace/mount-busy") && text.contains("sleep (pid")
     });
     lab.cure("mount-busy");
 
     lab.script("lab", &["start", "kube-apiserver"]).ok();
-    await_output(&lab, "kubectl get --raw /readyz", |text| text == "ok");
+    await_output(lab, "kubectl get --raw /readyz", |text| text == "ok");
     lab.make("crd");
-    await_output(&lab, METRICS, |text| {
+    await_output(lab, METRICS, |text| {
         text.contains(r#"kind="Widget",namespace="crd"} 1"#) && !text.contains("mount-busy")
     });
-    await_output(&lab, "kubectl -n whystuck get events", |text| {
+    await_output(lab, "kubectl -n whystuck get events", |text| {
         text.contains("Recovered") && text.contains("widget/blue")
     });
     let log = lab.sh("kubectl -n whystuck logs deployment/whystuck-watcher").ok();

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     run,
-    server::{Answer, held, serve},
+    server::{Answer, held, serve, status},
     whystuck,
 };
 
@@ -17,7 +17,7 @@ fn scan(url: &str, timeout: &str) -> (i32, Value) {
 
 #[test]
 fn a_list_that_fails_in_any_way_is_a_gap() {
-    let failures: [fn() -> Answer; 11] = [
+    let failures: [fn() -> Answer; 17] = [
         || Answer::Status(403),
         || Answer::Status(404),
         || Answer::Status(410),
@@ -28,6 +28,12 @@ fn a_list_that_fails_in_any_way_is_a_gap() {
         || Answer::Raw("HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n<html>".into()),
         || Answer::Raw(String::new()),
         || Answer::Json(json!({"items": [7]})),
+        || Answer::Json(json!({"items": {}})),
+        || Answer::Json(json!({"items": [{"metadata": {}}]})),
+        || Answer::Json(json!({"kind": "PodList", "items": []})),
+        || Answer::Json(json!({"kind": "Table", "items": [], "rows": [{}]})),
+        || Answer::Json(json!({"items": [{"kind": "Pod", "metadata": {"name": "p", "namespace": "a"}}]})),
+        || Answer::Json(json!({"items": [{"metadata": {"name": "s", "deletionTimestamp": "2020-01-01T00:00:00Z"}}]})),
         || Answer::Json(json!({"items": [], "metadata": {"continue": "again"}})),
     ];
     std::thread::scope(|scope| {
@@ -81,6 +87,56 @@ fn a_suspect_from_a_stale_cache_is_read_again() {
         _ => path.starts_with("/api/v1/configmaps").then(|| Answer::Json(json!({"items": [held()]}))),
     });
     assert_eq!(scan(&url, "60s").0, 0);
+}
+
+#[test]
+fn a_suspect_that_cannot_be_read_again_is_a_gap() {
+    let answers: [fn() -> Answer; 4] = [
+        || Answer::Status(500),
+        || Answer::Raw(status(404, "the server could not find the requested resource")),
+        || Answer::Json(json!({"kind": "Secret", "metadata": {"name": "held", "namespace": "a"}})),
+        || Answer::Json(json!({"metadata": {"name": "held", "namespace": "b"}})),
+    ];
+    for answer in answers {
+        let url = serve(move |path| match path {
+            "/api/v1/namespaces/a/configmaps/held" => Some(answer()),
+            _ => path.starts_with("/api/v1/configmaps").then(|| Answer::Json(json!({"items": [held()]}))),
+        });
+        let (status, report) = scan(&url, "60s");
+        assert!(status != 0 && report["gaps"][0]["what"] == "ConfigMap a/held", "{report:#}");
+    }
+}
+
+#[test]
+fn discovery_without_pods_is_a_gap() {
+    let (status, report) =
+        scan(&serve(|path| (path == "/api/v1").then(|| Answer::Json(json!({"resources": []})))), "60s");
+    assert_eq!((status, &report["gaps"][0]["what"]), (3, &json!("API v1")), "{report:#}");
+}
+
+/// The plan saw an empty namespace. Only the check just before the write meets what is in it, or the failure.
+#[test]
+fn a_namespace_is_finalized_only_after_every_kind_is_listed_as_empty() {
+    let answers: [(fn() -> Answer, &str); 2] = [
+        (|| Answer::Json(json!({"items": [held()]})), "is still in it"),
+        (|| Answer::Status(500), "not known to be empty"),
+    ];
+    for (answer, why) in answers {
+        let state = tempfile::tempdir().unwrap();
+        let lists = AtomicUsize::new(0);
+        let url = serve(move |path| match path {
+            "/api/v1/namespaces/a" => Some(Answer::Json(json!({"spec": {"finalizers": ["kubernetes"]},
+                "metadata": {"name": "a", "uid": "1", "deletionTimestamp": "2020-01-01T00:00:00Z"}}))),
+            "/api/v1/namespaces/a/finalize" => Some(Answer::Raw(status(500, "the write was sent"))),
+            _ if path.starts_with("/api/v1/namespaces/a/configmaps") => {
+                (lists.fetch_add(1, Ordering::SeqCst) >= 2).then(answer)
+            }
+            _ => None,
+        });
+        let fix = ["fix", "namespace/a", "-s", &url, "--yes", "--allow", "destructive"];
+        let (status, out, err) = run(whystuck(&fix).env("XDG_STATE_HOME", state.path()));
+        assert!(status == 1 && out.contains(why) && !out.contains("the write was sent"), "{out}{err}");
+    }
 }
 
 #[test]

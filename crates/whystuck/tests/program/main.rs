@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic, reason = "a failure here fails a test")]
 
 mod broken_servers;
+mod credentials;
 mod server;
 mod trees;
 mod usage;

@@ -16,7 +16,7 @@ pub enum Answer {
     Stall(&'static str),
 }
 
-/// Serves the older form of discovery, with ConfigMaps and Secrets, and passes every other path to `answer`.
+/// Serves the older form of discovery, with the core kinds, and passes every other path to `answer`.
 pub fn serve(answer: impl Fn(&str) -> Option<Answer> + Send + Sync + 'static) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
@@ -59,13 +59,21 @@ fn usual(path: &str) -> Value {
         "/api" => json!({"kind": "APIVersions", "versions": ["v1"]}),
         "/apis" => json!({"kind": "APIGroupList", "groups": []}),
         "/api/v1" => {
-            json!({"resources": [resource("configmaps", "ConfigMap"), resource("secrets", "Secret"), resource("secrets/x", "X")]})
+            let namespaces = json!({"name": "namespaces", "kind": "Namespace", "verbs": ["list", "delete"]});
+            let (pods, maps) = (resource("pods", "Pod"), resource("configmaps", "ConfigMap"));
+            json!({"resources": [pods, maps, resource("secrets", "Secret"), resource("secrets/x", "X"), namespaces]})
         }
         "/api/v1/namespaces/a/configmaps/held" => held(),
+        "/api/v1/namespaces/a" => json!({"metadata": {"name": "a"}}),
         _ => json!({"items": []}),
     }
 }
 
 pub fn held() -> Value {
     json!({"metadata": {"name": "held", "namespace": "a", "deletionTimestamp": "2020-01-01T00:00:00Z", "finalizers": ["example.com/x"]}})
+}
+
+/// An error of the API server's own.
+pub fn status(code: u16, message: &str) -> String {
+    format!("HTTP/1.1 {code} X\r\nConnection: close\r\n\r\n{}", json!({"kind": "Status", "message": message}))
 }

@@ -10,7 +10,7 @@ use crate::{
     causes::node_unreachable,
     evidence::Query,
     hold::Hold,
-    inquiry::{Inquiry, Lookup},
+    inquiry::{Inquiry, Listing, Lookup},
     object::{
         EndpointSlice, Endpoints, IntOrString, Key, Kind, LabelSelector, Labels, Object, Pod, Service, ServicePort,
         ServiceReference, View, Workload,
@@ -123,12 +123,24 @@ fn has_ready_endpoint(cx: &Inquiry<'_>, service: &Key, port: &ServicePort) -> Op
             Lookup::Unknown => None,
         };
     }
-    let labels = Labels::from([("kubernetes.io/service-name".to_owned(), service.name.clone())]);
-    let query = Query::all(Kind::ENDPOINT_SLICE).within(service.namespace.as_deref()).labelled(labels);
-    let slices = cx.list_of::<EndpointSlice>(query);
+    let slices = slices(cx, service);
     let mut endpoints = slices.items.iter().filter(|slice| serves(&slice.ports)).flat_map(|slice| &slice.endpoints);
     let ready = endpoints.any(|endpoint| endpoint.conditions.ready != Some(false));
     (ready || slices.complete).then_some(ready)
+}
+
+fn slices<'e>(cx: &Inquiry<'e>, service: &Key) -> Listing<View<'e, EndpointSlice>> {
+    let labels = Labels::from([("kubernetes.io/service-name".to_owned(), service.name.clone())]);
+    cx.list_of(Query::all(Kind::ENDPOINT_SLICE).within(service.namespace.as_deref()).labelled(labels))
+}
+
+/// Whether someone other than Kubernetes lists endpoints for a Service. A selector would replace them.
+fn has_own_endpoints(cx: &Inquiry<'_>, service: &Key) -> bool {
+    let is_by_hand = |slice: &View<'_, EndpointSlice>| {
+        let manager = slice.meta.labels.get("endpointslice.kubernetes.io/managed-by");
+        !slice.endpoints.is_empty() && manager.is_none_or(|name| name != "endpointslice-controller.k8s.io")
+    };
+    !cx.is_pasted() && slices(cx, service).items.iter().any(is_by_hand)
 }
 
 fn without_endpoints(cx: &Inquiry<'_>, service: View<'_, Service>, port: &ServicePort) -> Fault {
@@ -136,6 +148,14 @@ fn without_endpoints(cx: &Inquiry<'_>, service: View<'_, Service>, port: &Servic
     let selector = LabelSelector::from(service.spec.selector.clone());
     let pods = cx.in_passing(|| cx.list_of::<Pod>(Query::all(Kind::POD).within(key.namespace.as_deref())));
     let live: Vec<_> = pods.items.into_iter().filter(|pod| !pod.is_finished()).collect();
+    if selector.is_empty() && has_own_endpoints(cx, key) {
+        let advice = format!("correct the endpoints of {key}, which someone keeps by hand");
+        let remedy = Remedy::manual("restore-backend", advice, Some(kubectl("describe", key, &[])));
+        return Fault::new(
+            format!("{key} has no selector, and none of its own endpoints is ready on that port"),
+            remedy,
+        );
+    }
     if selector.is_empty() {
         return selector::offer(cx, service, port, &live, format!("{key} has no selector, and so no endpoints"));
     }
@@ -150,10 +170,18 @@ fn without_endpoints(cx: &Inquiry<'_>, service: View<'_, Service>, port: &Servic
     }
     let workloads = cx.in_passing(|| controller::workloads(cx, key.namespace.as_deref())).items;
     let selects = |workload: &&View<'_, Workload>| selector.matches(&workload.spec.template.metadata.labels);
-    if let Some(&workload) = workloads.iter().find(selects) {
-        let health = controller::health(cx, workload);
-        let summary = format!("{key} has no pods, since {}", health.summary);
-        return Fault { summary, steps: health.steps, remedies: health.remedies, is_gone: false };
+    match workloads.iter().filter(selects).collect::<Vec<_>>().as_slice() {
+        [] => {}
+        [workload] => {
+            let health = controller::health(cx, **workload);
+            let summary = format!("{key} has no pods, since {}", health.summary);
+            return Fault { summary, steps: health.steps, remedies: health.remedies, is_gone: false };
+        }
+        several => {
+            let names = phrase::list(several.iter().map(|workload| workload.key), 4);
+            let remedy = Remedy::manual("restore-backend", format!("start the right one of {names}"), None);
+            return Fault::new(format!("{key} has no pods; it would select those of {names}"), remedy);
+        }
     }
     selector::offer(cx, service, port, &live, format!("the selector of {key}, {selector}, matches no pod"))
 }

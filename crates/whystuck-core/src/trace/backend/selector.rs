@@ -1,4 +1,4 @@
-//! Finds the pods that a Service was meant for, when its selector matches none.
+//! Finds the pods that a Service was meant for, when its selector matches none. Only proof leads to a new selector.
 
 use std::collections::BTreeMap;
 
@@ -6,11 +6,19 @@ use super::{Fault, declares};
 use crate::{
     action::{Action, Change},
     inquiry::Inquiry,
-    object::{IntOrString, Key, LabelSelector, Labels, Pod, Service, ServicePort, View},
+    object::{Key, LabelSelector, Labels, Meta, Pod, Service, ServicePort, View},
     phrase::{self, kubectl},
     report::{Remedy, Risk},
     trace::owners,
 };
+
+/// How well a workload is shown to be a Service's backend.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Fit {
+    Unrelated,
+    Resembles,
+    Proven,
+}
 
 /// Labels that differ between the pods or the revisions of one workload.
 fn is_volatile(label: &str) -> bool {
@@ -24,38 +32,65 @@ fn is_identity(label: &str) -> bool {
     ["app", "k8s-app", "name", "component", "run"].contains(&label.rsplit('/').next().unwrap_or(label))
 }
 
-/// Whether one value could be a slip for the other, or an older form of it.
-fn is_near(a: &str, b: &str) -> bool {
-    let shorter = a.len().min(b.len());
-    let has_tag = |long: &str, short: &str| {
-        long.strip_prefix(short).and_then(|rest| rest.strip_prefix('-')).is_some_and(|tag| tag.len() <= 3)
-    };
-    strsim::osa_distance(a, b) <= (shorter / 4).min(2) || has_tag(a, b) || has_tag(b, a)
+/// Whether one text is a slip of the finger for the other. A changed number or a short tag, as in `db-2` or `api-eu`,
+/// has a meaning of its own.
+fn is_misspelling(a: &str, b: &str) -> bool {
+    let (ours, theirs): (Vec<_>, Vec<_>) =
+        (a.split(['-', '.', '_', '/']).collect(), b.split(['-', '.', '_', '/']).collect());
+    let differing: Vec<_> = ours.iter().zip(&theirs).filter(|(a, b)| a != b).collect();
+    let [(a, b)] = differing.as_slice() else { return false };
+    let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphabetic());
+    ours.len() == theirs.len()
+        && is_word(a)
+        && is_word(b)
+        && a.len().max(b.len()) >= 5
+        && strsim::osa_distance(a, b) == 1
 }
 
-/// Whether a pod, of the workload named `top`, looks like the one that a Service was meant for.
-fn resembles(service: &str, selector: &Labels, top: &str, labels: &Labels) -> bool {
-    let name = service.trim_end_matches("-service").trim_end_matches("-svc");
-    let is_called = |value: &str| labels.iter().any(|(key, own)| is_identity(key) && own == value);
-    if top == name || is_called(name) {
-        return true;
+/// Whether the selector would match, but for one slip in a key or a value.
+fn misspells(selector: &Labels, labels: &Labels) -> bool {
+    let wrong: Vec<_> = selector.iter().filter(|&(key, value)| labels.get(key) != Some(value)).collect();
+    let [(key, value)] = wrong.as_slice() else { return false };
+    match labels.get(*key) {
+        Some(own) => is_misspelling(own, value),
+        None => labels.iter().any(|(own_key, own)| {
+            own == *value && (is_misspelling(own_key, key) || (is_identity(own_key) && is_identity(key)))
+        }),
     }
-    let mut differing = selector.iter().filter(|&(key, value)| {
-        !labels.get(key).is_some_and(|own| is_near(own, value)) && !labels.values().any(|own| own == value)
+}
+
+fn release(meta: &Meta) -> Option<&str> {
+    meta.annotation("meta.helm.sh/release-name")
+}
+
+/// How well a pod with these labels, of the workload `top`, fits a Service. Its ports are judged elsewhere.
+fn fit(service: &Meta, selector: &Labels, top: &Meta, labels: &Labels) -> Fit {
+    if misspells(selector, labels) {
+        return Fit::Proven;
+    }
+    let unmet: Vec<_> = selector.iter().filter(|&(key, value)| labels.get(key) != Some(value)).collect();
+    // The selector asks for another environment, tier or release than the pod is in, or for another program.
+    let is_elsewhere = unmet.iter().any(|(key, _)| !is_identity(key) && !is_volatile(key));
+    let is_other_program = unmet.iter().any(|(key, _)| is_identity(key) && labels.contains_key(*key));
+
+    let is_called = |name: &str| labels.iter().any(|(key, value)| is_identity(key) && value == name);
+    let shares_owner = service.owner_references.iter().any(|owner| {
+        owner.uid.is_some() && (owner.uid == top.uid || top.owner_references.iter().any(|own| own.uid == owner.uid))
     });
-    // The programs of one release share every label but the one that names them.
-    if differing.clone().any(|(key, _)| is_identity(key) && labels.contains_key(key)) {
-        return false;
+    let shares_release = release(service).is_some() && release(service) == release(top);
+    let is_related = is_called(&service.name) || shares_owner || shares_release;
+    if !is_elsewhere && (top.name == service.name || (is_related && !is_other_program)) {
+        return Fit::Proven;
     }
-    let is_close = match (differing.next(), differing.next()) {
-        (None, _) => !selector.is_empty(),
-        (Some((key, _)), None) => selector.len() > 1 && !is_identity(key),
-        _ => false,
-    };
-    is_close || top.strip_prefix(name).is_some_and(|rest| rest.starts_with('-'))
+    let stem = service.name.trim_end_matches("-service").trim_end_matches("-svc");
+    let is_close = unmet.len() == 1 && selector.len() > 1 && !is_other_program;
+    if is_close || is_called(stem) || top.name == stem || top.name.starts_with(&format!("{stem}-")) {
+        return Fit::Resembles;
+    }
+    Fit::Unrelated
 }
 
-/// Looks for the pods that the Service was meant for, and offers their labels if exactly one workload fits.
+/// Looks for the pods that the Service was meant for, and offers their labels if exactly one workload is proven.
 pub fn offer(
     cx: &Inquiry<'_>,
     service: View<'_, Service>,
@@ -63,49 +98,42 @@ pub fn offer(
     pods: &[View<'_, Pod>],
     summary: String,
 ) -> Fault {
-    let is_meant = |pod: &View<'_, Pod>| {
-        resembles(&service.key.name, &service.spec.selector, &owners::top(cx, pod.object).name, &pod.meta.labels)
-    };
-    let mut near: Vec<_> = pods.iter().copied().filter(|pod| !pod.meta.is_deleting()).filter(is_meant).collect();
-    let declares_none = |pod: View<'_, Pod>| pod.spec.all_containers().all(|container| container.ports.is_empty());
-    let by_number = !matches!(port.target_port, Some(IntOrString::String(_)));
-    let fits = |pod: View<'_, Pod>| declares(pod, port) || (by_number && declares_none(pod));
-    if near.iter().any(|&pod| declares(pod, port)) {
-        near.retain(|&pod| declares(pod, port));
+    let mut proven: BTreeMap<Key, Vec<View<'_, Pod>>> = BTreeMap::new();
+    let mut resembling = None;
+    for &pod in pods.iter().filter(|pod| !pod.meta.is_deleting()) {
+        let top = owners::top(cx, pod.object);
+        let unread = Meta { name: top.name.clone(), ..Meta::default() };
+        let meta = cx.evidence.objects.get(&top).map_or(&unread, |top| &top.meta);
+        match fit(service.meta, &service.spec.selector, meta, &pod.meta.labels) {
+            Fit::Proven if declares(pod, port) => proven.entry(top).or_default().push(pod),
+            Fit::Proven | Fit::Resembles => resembling = resembling.or(Some(pod.key)),
+            Fit::Unrelated => {}
+        }
     }
-    let mut workloads: BTreeMap<Key, Vec<View<'_, Pod>>> = BTreeMap::new();
-    near.into_iter().for_each(|pod| workloads.entry(owners::top(cx, pod.object)).or_default().push(pod));
-
     let advice = format!("give {} a selector that matches its pods, or reinstall them", service.key);
     let mut fault =
         Fault::new(summary, Remedy::manual("restore-backend", advice, Some(kubectl("edit", service.key, &[]))));
-    let mut candidates = workloads.iter().filter_map(|(top, pods)| Some((top, pods, *pods.first()?)));
-    match (candidates.next(), candidates.next()) {
-        (None, _) => fault,
-        (Some((top, own, pod)), None) => {
-            let mut labels = pod.meta.labels.clone();
-            labels.retain(|key, value| {
-                !is_volatile(key) && own.iter().all(|pod| pod.meta.labels.get(key) == Some(value))
-            });
-            let selector = LabelSelector::from(labels.clone());
-            let exact = pods
-                .iter()
-                .filter(|pod| selector.matches(&pod.meta.labels))
-                .all(|pod| owners::top(cx, pod.object) == *top);
-            if selector.is_empty() || !exact || !fits(pod) {
-                return fault.step(format!("{} nearly matches, but its labels or ports don't single it out", pod.key));
-            }
-            let change = Change::SetSelector { from: service.spec.selector.clone(), to: labels };
-            let summary = format!("set the selector of {} to {selector}", service.key);
-            fault.remedies =
-                vec![Remedy::new("set-selector", Risk::Disruptive, summary, vec![Action::on(service.object, change)])];
-            fault.step(format!("{} looks like its backend; it has the labels {selector}", pod.key))
-        }
-        _ => fault.step(format!(
-            "its backend could be {}; that is for a person to choose",
-            phrase::list(workloads.keys(), 4)
-        )),
+    if proven.len() > 1 {
+        return fault
+            .step(format!("its backend could be {}; that is for a person to choose", phrase::list(proven.keys(), 4)));
     }
+    let Some((top, own @ [pod, ..])) = proven.first_key_value().map(|(top, own)| (top, own.as_slice())) else {
+        let Some(pod) = resembling else { return fault };
+        return fault
+            .step(format!("{pod} only resembles its backend; its name, labels and ports don't prove that it is"));
+    };
+    let mut labels = pod.meta.labels.clone();
+    labels.retain(|key, value| !is_volatile(key) && own.iter().all(|pod| pod.meta.labels.get(key) == Some(value)));
+    let selector = LabelSelector::from(labels.clone());
+    let mut selected = pods.iter().filter(|pod| selector.matches(&pod.meta.labels));
+    if selector.is_empty() || selected.any(|pod| owners::top(cx, pod.object) != *top) {
+        return fault.step(format!("{} looks like its backend, but its labels don't single it out", pod.key));
+    }
+    let change = Change::SetSelector { from: service.spec.selector.clone(), to: labels };
+    let summary = format!("set the selector of {} to {selector}", service.key);
+    fault.remedies =
+        vec![Remedy::new("set-selector", Risk::Disruptive, summary, vec![Action::on(service.object, change)])];
+    fault.step(format!("{} looks like its backend; it has the labels {selector}", pod.key))
 }
 
 #[cfg(test)]
@@ -113,22 +141,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slip_is_near_and_a_neighbour_is_not() {
+    fn a_slip_is_proof_and_a_neighbour_is_not() {
         let labels = |text: &str| -> Labels {
             text.split(',').filter_map(|term| term.split_once('=')).map(|(k, v)| (k.into(), v.into())).collect()
         };
+        let named = |name: &str| Meta { name: name.into(), ..Meta::default() };
         for (service, selector, top, own, expected) in [
-            ("metrics-server", "", "metrics-server", "k8s-app=metrics-server", true),
-            ("hook", "app=polcy", "guard", "app=policy", true),
-            ("hook", "app=policy", "guard", "k8s-app=policy", true),
-            ("hook", "app=policy,track=canary", "guard", "app=policy,track=stable", true),
-            ("guard-svc", "app=other", "guard", "app=policy", true),
-            ("adapter", "name=adapter,instance=mon", "mon-grafana", "name=grafana,instance=mon", false),
-            ("mon", "name=adapter,instance=mon", "mon-grafana", "name=grafana,instance=mon", false),
-            ("hook", "app=certs,component=webhook", "certs", "app=certs,component=controller", false),
-            ("hook", "", "web", "app=web", false),
+            ("metrics-server", "", "metrics-server", "k8s-app=metrics-server", Fit::Proven),
+            ("hook", "app=polcy", "guard", "app=policy", Fit::Proven),
+            ("hook", "app=policy", "guard", "k8s-app=policy", Fit::Proven),
+            ("guard", "app=other", "guard", "app=policy", Fit::Proven),
+            ("guard-svc", "app=other", "guard", "app=policy", Fit::Resembles),
+            ("policy", "app=policy", "policy-db", "app=policy-db", Fit::Resembles),
+            ("policy", "app=policy,env=prod", "policy", "app=policy,env=staging", Fit::Resembles),
+            ("hook", "app=policy,track=canary", "guard", "app=policy,track=stable", Fit::Resembles),
+            ("hook", "app=policy,site=prod1", "guard", "app=policy,site=prod2", Fit::Resembles),
+            ("hook", "app=shard-a", "guard", "app=shard-b", Fit::Unrelated),
+            ("adapter", "name=adapter,instance=mon", "mon-grafana", "name=grafana,instance=mon", Fit::Unrelated),
+            ("hook", "app=certs,component=webhook", "certs", "app=certs,component=controller", Fit::Unrelated),
+            ("hook", "", "web", "app=web", Fit::Unrelated),
         ] {
-            assert_eq!(resembles(service, &labels(selector), top, &labels(own)), expected, "{selector} {own}");
+            assert_eq!(
+                fit(&named(service), &labels(selector), &named(top), &labels(own)),
+                expected,
+                "{selector} {own}"
+            );
         }
     }
 }

@@ -1,0 +1,15 @@
+//! What is in a namespace.
+
+use crate::{
+    evidence::Query,
+    inquiry::{Inquiry, Listing},
+    object::{Kind, Object},
+};
+
+/// Everything in a namespace.
+pub fn content<'e>(cx: &Inquiry<'e>, namespace: &str) -> Listing<&'e Object> {
+    let mut content = cx.list_every_kind(Some(namespace), |kind| Some(Query::all(kind)));
+    // Events have no finalizers, and one is enough to show that the controller has not been through.
+    content.items.retain(|object| object.key.kind != Kind::EVENT || object.meta.is_deleting());
+    content
+}

@@ -1,0 +1,10 @@
+//! The whole run of `fix`, on simulated clusters: the real rules, impact model and state machine, without root.
+#![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic, reason = "a failure here fails a test")]
+
+mod build;
+mod controllers;
+mod drive;
+mod guarantees;
+mod properties;
+mod risks;
+mod world;
