@@ -124,7 +124,9 @@ impl Cluster {
 
     async fn read(&self, batch: &Batch) -> Result<Found, Failure> {
         let Some(request) = batch.request() else { return Ok(Found::default()) };
-        if let Some(key) = request.key() {
+        // A name without its namespace is looked for in all of them, which takes a list.
+        let is_placed = request.namespace.is_some() || !self.resource(&request.kind)?.namespaced;
+        if let Some(key) = request.key().filter(|_| is_placed) {
             match self.get(&key, request.detail).await {
                 // Some roles may list a kind but not get it.
                 Err(Failure::Forbidden) => {}

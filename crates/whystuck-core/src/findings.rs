@@ -141,6 +141,7 @@ fn merged_remedies(roots: &[Edge<'_>]) -> Vec<Remedy> {
                         (remedy.risk, remedy.summary.clone(), remedy.command.clone());
                 }
                 known.actions.extend(actions);
+                known.is_last_resort |= remedy.is_last_resort;
                 known.only_on_request = known.only_on_request.take().or(remedy.only_on_request.clone());
             }
         }

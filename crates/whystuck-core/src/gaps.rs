@@ -34,6 +34,9 @@ impl Gaps {
         };
         let why = failure.map_or_else(|| "not in the evidence".to_owned(), ToString::to_string);
         let sort = match need {
+            Need::Objects(_) if failure.is_some_and(|failure| failure.conversion_error().is_some()) => {
+                GapSort::Unconverted
+            }
             Need::Objects(_) => GapSort::Objects,
             Need::Logs(_) | Need::Configuration(_) => GapSort::Log,
             Need::Host(_) | Need::DryRun(_) => GapSort::Other,

@@ -186,6 +186,9 @@ pub struct Remedy {
     /// Why it runs only when it is asked for by its id, if that is so.
     #[serde(skip)]
     pub only_on_request: Option<String>,
+    /// Whether the change itself is destructive, whatever follows from it.
+    #[serde(skip)]
+    pub is_last_resort: bool,
     /// Whether it is destructive for no other reason than that what follows it could not be read.
     #[serde(skip)]
     pub is_unpriced: bool,
@@ -227,6 +230,8 @@ pub struct Gap {
 pub enum GapSort {
     /// Objects in the API.
     Objects,
+    /// Objects that their conversion webhook fails to convert.
+    Unconverted,
     /// An API group that doesn't answer.
     Api,
     /// Part of a node, or of the input.
@@ -285,7 +290,7 @@ impl Remedy {
     pub fn new(id: &'static str, risk: Risk, summary: String, actions: Vec<Action>) -> Self {
         let commands: Option<Vec<_>> = actions.iter().map(Action::command).collect();
         let command = commands.and_then(|all| all.into_iter().reduce(Command::then));
-        Self { risk, actions, ..Self::manual(id, summary, command) }
+        Self { risk, actions, is_last_resort: risk == Risk::Destructive, ..Self::manual(id, summary, command) }
     }
 
     /// A remedy for a person.
@@ -297,6 +302,7 @@ impl Remedy {
             command,
             actions: Vec::new(),
             only_on_request: None,
+            is_last_resort: false,
             is_unpriced: false,
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     causes::{self, Role, mount_leaked, runtime_unresponsive},
-    evidence::{Filter, Query},
+    evidence::{Filter, Need, Query},
     graph::Graph,
     hold::Hold,
     host::{Host, HostPod},
@@ -16,8 +16,15 @@ use crate::{
 /// Looks at every pod that has a trace on the node.
 pub(crate) fn explore_node(cx: &Inquiry<'_>, graph: &mut Graph, node: &str) {
     // Pods are listed after the node was looked at, so that one which has just been made is not taken for an orphan.
-    let Some(host) = site::host(cx, node) else { return };
+    let host = site::host(cx, node);
+    if host.is_none() && !cx.evidence.failed.contains_key(&Need::Host(node.to_owned())) && !cx.is_pasted() {
+        return;
+    }
     let pods = cx.list_of::<Pod>(Query::all(Kind::POD).filter(Filter::OnNode(node.to_owned())));
+    for pod in pods.items.iter().filter(|pod| pod.meta.is_deleting()) {
+        graph.explore(cx, pod.object, Role::Deleting);
+    }
+    let Some(host) = host else { return };
     // The API lists no pods for a name that it doesn't know, and that would make an orphan of every folder.
     let uid_of = |pod: &&crate::object::View<'_, Pod>| pod.static_uid().or(pod.meta.uid.as_deref()).map(str::to_owned);
     let listed: Vec<_> = pods.items.iter().filter_map(|pod| uid_of(&pod)).collect();
@@ -27,9 +34,6 @@ pub(crate) fn explore_node(cx: &Inquiry<'_>, graph: &mut Graph, node: &str) {
     if pods.complete && !is_known {
         let why = "the cluster doesn't know this node or its pods, so blockers can't be told from residue; check --node and --context";
         cx.gap(format!("the pods of node {node}"), why.into(), GapSort::Other);
-    }
-    for pod in pods.items.iter().filter(|pod| pod.meta.is_deleting()) {
-        graph.explore(cx, pod.object, Role::Deleting);
     }
     for (uid, pod) in host.pods.iter().filter(|(uid, _)| !listed.contains(uid)) {
         explore_traces(cx, graph, host, node, uid, pod.key(uid), is_known && !pod.is_static);

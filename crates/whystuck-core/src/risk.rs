@@ -10,7 +10,7 @@ use crate::{
     graph::Graph,
     impact::{self, Loss, Lost, Reach, Start},
     inquiry::{Inquiry, Listing},
-    object::{Key, Kind, Object, Pod, View},
+    object::{Key, Kind, Pod, View},
     repair::Repair,
     report::{Finding, Remedy, Risk, State},
 };
@@ -72,6 +72,10 @@ impl<'e> Rater<'_, 'e> {
             }
         }
         losses.extend(impact::of(self.cx, &starts, reach).losses);
+        // A controller whose finalizer is removed deletes nothing.
+        losses.retain(|loss| {
+            loss.what != Lost::Managed || !remedy.actions.iter().any(|action| strips(action, &loss.key))
+        });
         losses.sort();
         losses.dedup();
         if !losses.is_empty() {
@@ -145,21 +149,21 @@ impl<'e> Rater<'_, 'e> {
         if pod.is_finished() {
             return None;
         }
-        // With OnFailure, a program that exits cleanly on SIGTERM is not started again either.
-        let is_restarted =
-            matches!(pod.spec.restart_policy.as_deref(), None | Some("Always")) && !pod.meta.is_deleting();
+        let is_restarted = pod.is_always_restarted() && !pod.meta.is_deleting();
         let key = pod.key.clone();
         Some(if is_restarted { Hit::Restarted(key) } else { Hit::Lost(Loss { what: Lost::Work, key }) })
     }
 
     /// Diagnoses the other deletions that could end in a loss, since one repair may free them too.
     fn find_others(&self) -> Listing<Finding> {
+        // These are where nearly every loss begins. Only a plan is worth a survey of every kind.
         let mut kinds = BTreeSet::from([Kind::NAMESPACE, Kind::CLAIM, Kind::VOLUME]);
-        // A pod leads to a loss through its claim or its namespace, and is reached from those.
         let held = self.findings.iter().flat_map(|finding| &finding.held);
         kinds.extend(held.map(|key| key.kind.clone()).filter(|kind| *kind != Kind::POD));
-        let query = |kind| Query::all(kind).filter(Filter::Deleting).metadata();
-        let deleting: Listing<&Object> = kinds.into_iter().map(|kind| self.cx.list(query(kind))).collect();
+        let deleting = self.cx.list_every_kind(None, |kind| {
+            let is_surveyed = kinds.contains(&kind) || (self.extent.is_for_plan && kind != Kind::EVENT);
+            is_surveyed.then(|| Query::all(kind).filter(Filter::Deleting))
+        });
         let mut graph = Graph::default();
         if !self.extent.is_whole_cluster {
             for object in deleting.items.iter().filter_map(|suspect| self.cx.object(&suspect.key).found()) {
@@ -175,6 +179,10 @@ impl<'e> Rater<'_, 'e> {
 enum Hit {
     Restarted(Key),
     Lost(Loss),
+}
+
+fn strips(action: &Action, object: &Key) -> bool {
+    matches!(action, Action::Api { key, change: Change::Remove { list: List::Finalizers, .. }, .. } if key == object)
 }
 
 /// Whether a change repairs something that other deletions can be waiting for too.

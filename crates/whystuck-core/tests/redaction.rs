@@ -45,6 +45,7 @@ fn names_ids_paths_and_errors_about_credentials_stay() {
         r#"couldn't find key DB_PASSWORD in Secret shop/db-login"#,
         r#""Reconciler error" secret="shop/db-1" key="shop/web-2" secretName="tls""#,
         "failed to fetch token: connection refused",
+        "Access denied for user root (using password: YES); cannot fetch token: 400 Bad Request",
         "failed to list *v1.Secret: secrets is forbidden",
         r#"User "system:serviceaccount:external-secrets:controller" cannot patch resource "secrets""#,
         r#"password authentication failed for user "shop""#,

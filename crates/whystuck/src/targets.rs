@@ -71,7 +71,7 @@ pub async fn keys(
         };
         let places: Vec<_> = resources.iter().map(place).collect();
         let found = search(cluster, &format!("{word}/{name}"), places, namesakes).await?;
-        keys.extend(if found.is_empty() { vec![key_in(first)] } else { found });
+        keys.extend(if found.is_empty() { resources.into_iter().map(key_in).collect() } else { found });
     }
     Ok(keys)
 }

@@ -1,6 +1,5 @@
 use super::{Cause, Gate};
 use crate::{
-    evidence::Failure,
     hold::Hold,
     inquiry::Inquiry,
     object::{Crd, Kind, Object},
@@ -28,14 +27,6 @@ pub static CAUSE: Cause = Cause {
     check,
 };
 
-/// The server's error, if this is a failure to convert.
-fn conversion_error(failure: &Failure) -> Option<&str> {
-    match failure {
-        Failure::Refused { message, .. } if message.contains("conversion webhook for") => Some(message),
-        _ => None,
-    }
-}
-
 fn check(cx: &Inquiry<'_>, object: &Object, _: &[Hold]) -> Vec<Hold> {
     let own = cx.evidence.unconvertible.get(&object.key.kind).map(|error| {
         of_kind(cx, &object.key.kind, error).waits("it can't be read in the version that controllers use")
@@ -48,7 +39,7 @@ fn check(cx: &Inquiry<'_>, object: &Object, _: &[Hold]) -> Vec<Hold> {
             Some(namespace) => object.key == Kind::NAMESPACE.named(namespace),
             None => defined.as_ref() == Some(&query.kind),
         };
-        let error = conversion_error(failure).filter(|_| is_content)?;
+        let error = failure.conversion_error().filter(|_| is_content)?;
         Some(of_kind(cx, &query.kind, error).waits(format!("its {} objects can't be listed", query.kind.name)))
     });
     if object.key.kind == Kind::NAMESPACE && cx.evidence.discovery.is_none() {

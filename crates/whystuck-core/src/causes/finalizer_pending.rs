@@ -165,6 +165,8 @@ fn sign_of_work(cx: &Inquiry<'_>, object: &Object, controller: &Health) -> Optio
         times.extend(object.conditions().iter().map(|condition| condition.last_transition_time));
     }
     let last = times.into_iter().flatten().max()?;
-    let is_at_work = last > object.meta.deletion_requested()? && time::between(last, cx.now) < LONGEST_PAUSE;
+    // Times have whole seconds, and a controller often answers within the second of the deletion.
+    let is_since_deletion = last >= object.meta.deletion_requested()? && Some(last) > object.meta.creation_timestamp;
+    let is_at_work = is_since_deletion && time::between(last, cx.now) < LONGEST_PAUSE;
     is_at_work.then(|| format!("a controller reported on it {}, and may be at work", cx.ago(last)))
 }

@@ -95,7 +95,7 @@ fn holder(cx: &Inquiry<'_>, site: Site<'_>, used: &Use, mount: &Mount) -> Option
         let top = extra.iter().position(|mount| mount.point == target);
         let exposed = top.and_then(|top| extra.iter().skip(top + 1).find(|mount| !mount.read_only));
         if let Some(exposed) = exposed {
-            remedy.risk = Risk::Destructive;
+            (remedy.risk, remedy.is_last_resort) = (Risk::Destructive, true);
             remedy.summary += &format!(
                 "; the kubelet may then erase the files in {}, which is mounted underneath",
                 exposed.describe()

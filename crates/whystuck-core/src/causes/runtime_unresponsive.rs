@@ -6,7 +6,7 @@ use crate::{
     inquiry::Inquiry,
     object::{Condition, Object},
     phrase::command,
-    report::{Confidence, Remedy},
+    report::{Confidence, Remedy, Risk},
     signature::{self, Signature},
     trace::{
         kubelet::{self, Step, Stopping},
@@ -84,18 +84,14 @@ pub fn on_node(host: &Host, node: &str, pod: &str) -> Option<Hold> {
 /// The remedy that restarts a node's runtime.
 pub fn restart(host: &Host, node: &str, pod: &str) -> Remedy {
     let name = &host.runtime.name;
-    let cost = if name.contains("docker") {
-        "its containers stop, unless live-restore is on"
-    } else {
-        "its containers keep running"
-    };
-    site::restart(
-        "restart-runtime",
-        node,
-        pod,
-        host.runtime.daemon.as_ref(),
-        format!("restart {name} on {node}; {cost}"),
-    )
+    let is_docker = name.contains("docker");
+    let cost = if is_docker { "its containers stop, unless live-restore is on" } else { "its containers keep running" };
+    let summary = format!("restart {name} on {node}; {cost}");
+    let remedy = site::restart("restart-runtime", node, pod, host.runtime.daemon.as_ref(), summary);
+    if is_docker && remedy.risk != Risk::Manual {
+        return Remedy::new(remedy.id, Risk::Destructive, remedy.summary, remedy.actions);
+    }
+    remedy
 }
 
 fn reported(cx: &Inquiry<'_>, pod: Stopping<'_>) -> Option<Hold> {

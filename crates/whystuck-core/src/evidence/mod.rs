@@ -124,6 +124,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The server's error, if this is a failure to convert.
+    pub fn conversion_error(&self) -> Option<&str> {
+        match self {
+            Self::Refused { message, .. } if message.contains("conversion webhook for") => Some(message),
+            _ => None,
+        }
+    }
+
     /// A failure that only its words describe.
     pub fn other(why: impl ToString) -> Self {
         Self::Other(why.to_string().into())

@@ -50,7 +50,9 @@ pub fn foresee(cx: &Inquiry<'_>, graph: &mut Graph, node: &Object) {
         let evicted = (!pod.meta.is_deleting()).then(|| causes::holds(cx, pod.object, Role::Evicted, State::Hazard));
         let local = (!pod.is_finished()).then(|| data_loss::local(cx, *pod));
         let mut holds: Vec<_> = evicted.into_iter().chain(local).flatten().collect();
-        let eviction = impact::of(cx, &[Start::Deleted(pod.object, Cascade::Background)], Reach::Contents);
+        let owns_claims = pod.claims().any(|(volume, _)| volume.ephemeral.is_some());
+        let reach = if owns_claims { Reach::Dependents } else { Reach::Contents };
+        let eviction = impact::of(cx, &[Start::Deleted(pod.object, Cascade::Background)], reach);
         let erased = eviction.losses.iter().filter(|loss| matches!(loss.what, Lost::Volume(..) | Lost::UnreadVolume));
         holds.extend(erased.map(data_loss::hold));
         super::preflight::suppose(cx, graph, pod.object, holds);

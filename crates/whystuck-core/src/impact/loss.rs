@@ -4,7 +4,7 @@ use crate::{
     inquiry::{Inquiry, Lookup},
     object::{Key, Kind, Object, Pod, Service, View, Volume},
     phrase,
-    trace::storage,
+    trace::{catalogue, storage},
 };
 
 /// Something that no command brings back.
@@ -49,6 +49,7 @@ pub(super) fn of_target(object: &Object) -> Option<Loss> {
         _ if object.meta.is_deleting() => return None,
         kind if [Kind::CONFIG_MAP, Kind::VOLUME].contains(kind) => Lost::Content,
         kind if !kind.is_built_in() => Lost::Managed,
+        _ if object.view::<Pod>().is_some_and(|pod| !pod.is_finished() && !pod.is_always_restarted()) => Lost::Work,
         _ => return None,
     };
     Some(Loss { what, key: object.key.clone() })
@@ -61,6 +62,8 @@ pub(super) fn of_object(cx: &Inquiry<'_>, object: &Object) -> Option<Loss> {
     }
     let what = if key.kind == Kind::VOLUME {
         of_body(cx.get::<Volume>(key), |volume| volume.spec.claim_ref.as_ref().and_then(|_| erased(volume)))
+    } else if object.meta.finalizers.iter().any(|name| catalogue::entry(name).is_some_and(|entry| entry.prunes)) {
+        Some(Lost::Managed)
     } else if object.meta.is_deleting() {
         // Someone chose to delete this very object. Only a volume's data can still be saved, by its reclaim policy.
         None

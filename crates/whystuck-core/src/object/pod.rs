@@ -145,6 +145,11 @@ impl Pod {
         matches!(self.status.phase.as_deref(), Some("Succeeded" | "Failed"))
     }
 
+    /// Whether it is a service rather than a task. With `OnFailure`, a clean exit on SIGTERM is the end too.
+    pub fn is_always_restarted(&self) -> bool {
+        matches!(self.spec.restart_policy.as_deref(), None | Some("Always"))
+    }
+
     /// Whether it takes traffic.
     pub fn is_ready(&self) -> bool {
         Condition::find(&self.status.conditions, "Ready").is_some_and(Condition::holds)

@@ -55,7 +55,7 @@ impl Attempt {
 
     /// Whether this finding is what it should have removed.
     fn left(&self, finding: &Finding) -> bool {
-        self.cause == finding.cause.id && self.was_for(finding)
+        self.cause == finding.cause.id && finding.held.iter().any(|key| self.subjects.contains(key))
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) struct Pace {
     /// Since when each finding has stood, by cause and root.
     since: HashMap<(&'static str, String), Duration>,
     changed: Duration,
-    /// The changes that were planned before anything was done.
+    /// The changes that the first look called for.
     foreseen: HashSet<Action>,
     tried: HashSet<Action>,
     attempts: Vec<Attempt>,
@@ -99,8 +99,9 @@ impl Pace {
         if standing != self.since {
             (self.since, self.changed) = (standing, now);
         }
-        if !self.has_acted() {
-            self.foreseen = steps.iter().filter_map(Step::runnable).flat_map(|remedy| remedy.actions.clone()).collect();
+        if self.looks == 1 {
+            let remedies = steps.iter().filter_map(|step| step.remedy.as_ref());
+            self.foreseen = remedies.flat_map(|remedy| remedy.actions.clone()).collect();
         }
     }
 
@@ -139,7 +140,7 @@ impl Pace {
     /// A step that failed, or that has not helped, is never followed by a destructive one.
     fn would_escalate(&self, finding: &Finding, remedy: &Remedy, all: &[Step]) -> bool {
         let has_not_helped = |attempt: &Attempt| {
-            let is_replaced = attempt.remedy != remedy.id && attempt.left(finding);
+            let is_replaced = remedy.is_last_resort && attempt.remedy != remedy.id && attempt.left(finding);
             is_replaced || (attempt.is_gentle && all.iter().any(|step| attempt.left(&step.finding)))
         };
         self.has_failed || self.attempts.iter().any(has_not_helped)

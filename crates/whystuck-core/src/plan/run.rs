@@ -13,7 +13,7 @@ use crate::{
     diagnose::Topic,
     evidence::Failure,
     object::Key,
-    report::{GapSort, Missing, Risk, State},
+    report::{Finding, GapSort, Missing, Risk, State},
 };
 
 /// How long a successor gets to appear, once the goals are gone.
@@ -71,6 +71,8 @@ pub struct Run {
     goals: Goals,
     /// The names that the first look did not find, and could not show to be gone.
     not_found: Vec<Key>,
+    /// The names that had no object in the first look. One that has appeared since is another.
+    was_absent: Vec<Key>,
     pace: Pace,
     /// The changes that the user has seen and allowed, each at the risk that was shown.
     approved: HashSet<(Action, Risk)>,
@@ -93,6 +95,10 @@ impl Run {
         Self {
             goals: Goals::from_first_look(first, &consent),
             not_found: first.report.missing.iter().filter_map(doubtful).collect(),
+            was_absent: match &first.recording.question.topic {
+                Topic::Objects(keys) => keys.iter().filter(|key| goals::is_known_absent(first, key)).cloned().collect(),
+                _ => Vec::new(),
+            },
             consent,
             timeout,
             pace: Pace::default(),
@@ -177,7 +183,7 @@ impl Run {
             if self.has_acted() && now < since + SETTLING {
                 return Decision::Wait(remaining);
             }
-            return self.finish(self.verdict(look, &steps), steps);
+            return self.finish(self.verdict(look), steps);
         }
         self.clear_since = None;
         let left = self.timeout.saturating_sub(now);
@@ -210,7 +216,7 @@ impl Run {
     }
 
     /// Nothing holds the goals any more. That is a success if it was seen, and all that was asked about is gone.
-    fn verdict(&self, look: &Look, steps: &[Step]) -> Outcome {
+    fn verdict(&self, look: &Look) -> Outcome {
         let is_stopped = |key: Key| self.goals.stopped.contains(&key);
         let came_back = look.report.findings.iter().find(|finding| {
             finding.state == State::Recreated && finding.subjects.iter().any(|subject| is_stopped(subject.key()))
@@ -221,7 +227,7 @@ impl Run {
             Outcome::NotDeleted(self.goals.undeleted.iter().cloned().collect())
         } else if !self.not_found.is_empty() {
             Outcome::NotFound(self.not_found.clone())
-        } else if steps.iter().any(|step| ![State::Waiting, State::Recreated].contains(&step.finding.state)) {
+        } else if look.report.findings.iter().any(|finding| self.is_left_over(finding)) {
             Outcome::Unfinished(Vec::new())
         } else if self.is_verified(look) {
             Outcome::Gone(self.goals.keys())
@@ -230,12 +236,23 @@ impl Run {
         }
     }
 
+    /// Whether a finding shows that what was asked about is not well, though it holds no goal: it came after the first
+    /// look, or that could not read it.
+    fn is_left_over(&self, finding: &Finding) -> bool {
+        let is_namesake = finding.subjects.iter().any(|subject| self.goals.keys().contains(&subject.key()));
+        matches!(finding.state, State::Stuck | State::Residue) && !(is_namesake && self.goals.are_named)
+    }
+
     fn is_verified(&self, look: &Look) -> bool {
         let evidence = &look.recording.evidence;
         let mut gaps = look.report.gaps.iter().filter(|gap| gap.affects_answer);
         match &look.recording.question.topic {
             Topic::Objects(keys) if self.goals.are_named => {
-                let is_read = |key: &Key| evidence.objects.contains_key(key) || goals::is_known_absent(look, key);
+                let is_read = |key: &Key| {
+                    self.goals.keys().contains(key)
+                        || goals::is_known_absent(look, key)
+                        || self.was_absent.contains(key)
+                };
                 // What a pod that is gone has left shows only on its node.
                 keys.iter().all(is_read) && (!self.goals.keys().is_empty() || gaps.next().is_none())
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     action::{Action, Change},
-    causes::{apiservice_unavailable, grace_period, prestop_hook},
+    causes::{apiservice_unavailable, conversion_webhook_down, grace_period, prestop_hook},
     phrase,
     repair::Repair,
     report::{Confidence, Finding, Gap, GapSort, Remedy, Report, Risk, State},
@@ -180,8 +180,9 @@ fn is_on_node(action: &Action) -> bool {
 fn undermines(gap: &Gap, finding: &Finding, remedy: &Remedy, consent: &Consent) -> bool {
     match gap.sort {
         GapSort::Log | GapSort::Name => false,
-        // An APIService that is down can't be listed: that is the finding, and no doubt about it.
+        // What a broken API or converter serves can't be listed: that is the finding, and no doubt about it.
         GapSort::Api => *finding.cause != apiservice_unavailable::CAUSE,
+        GapSort::Unconverted => *finding.cause != conversion_webhook_down::CAUSE,
         // Someone on a node may have no way to the API. The node shows all that its gentle repairs rest on.
         GapSort::Objects => !(remedy.is_unpriced && remedy.actions.iter().all(is_on_node) && consent.remedy.is_some()),
         GapSort::Other => true,

@@ -24,6 +24,12 @@ pub fn find(text: &str, found: &mut Vec<Range<usize>>) {
             found.extend(after_long_flag(word, previous, next));
         } else if word.starts_with('-') {
             found.extend(at_short_flag(text, start, word, previous, next));
+        } else if word == "login" && ["vault", "bao"].contains(&previous) {
+            found.extend(next().and_then(if_unlike_a_word));
+        } else if ["provided", "given", "supplied", "received"].contains(&word) && words::names_credential(previous) {
+            // As in `wrong API key provided: VALUE`.
+            let rest = value::after(text, start + word.len()).trim_start_matches([':', ' ']);
+            found.extend(value::at(text, text.len() - rest.len()).and_then(if_unlike_a_word));
         } else if gap.trim().is_empty() {
             found.extend(after_word(word, previous, next));
         }

@@ -8,6 +8,9 @@ use crate::pattern::Pattern;
 static URL: Pattern = Pattern::new(r#"([A-Za-z][A-Za-z0-9+.-]*:|)//([^ \t\r\n"<>]+)"#);
 /// `USER:PASSWORD@HOST` without a scheme, as database drivers and git take it.
 static LOGIN: Pattern = Pattern::new(r#"([A-Za-z0-9_.-]+):([^ \t\r\n"]+)@([^ \t\r\n"@]+)"#);
+/// Oracle's `USER/PASSWORD@HOST`, which only the program or the scheme before it tells from a path.
+static ORACLE_LOGIN: Pattern =
+    Pattern::new(r#"(?:sqlplus|expdp|impdp|rman|oracle:[a-z]+:)[^/\n]{0,40}/([^ \t\r\n"]+)@"#);
 static PARAMETER: Pattern = Pattern::new(r"(?:[?&#;]|\\+u0026)([A-Za-z0-9_.%\[\]-]+)=([^&#\\]*)");
 
 /// The parameters of Kubernetes' own requests.
@@ -26,6 +29,7 @@ pub fn find(text: &str, found: &mut Vec<Range<usize>>) {
         }
     }
     if text.contains('@') {
+        found.extend(ORACLE_LOGIN.regex().captures_iter(text).filter_map(|groups| Some(groups.get(1)?.range())));
         for groups in LOGIN.regex().captures_iter(text) {
             let (whole, [user, password, host]) = groups.extract();
             let is_address = ["mailto", "serviceAccount"].contains(&user);
@@ -47,7 +51,10 @@ fn in_url(scheme: &str, url: &str, lead: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let host = match url.rsplit_once('@') {
         Some((user, host)) if is_user_information(user) && !is_digest(host) => {
-            found.push(0..user.len());
+            // Everyone is `git` to a git server.
+            if user != "git" {
+                found.push(0..user.len());
+            }
             user.len() + 1
         }
         _ => 0,

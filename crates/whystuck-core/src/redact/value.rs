@@ -42,7 +42,8 @@ pub fn at(text: &str, start: usize) -> Option<Value<'_>> {
         (Form::Bare, 0..bare_length(rest))
     };
     let content = between(rest, span.start, span.end);
-    let is_nothing = ["", "true", "false", "null", "nil", "none"].iter().any(|word| content.eq_ignore_ascii_case(word));
+    let is_nothing =
+        ["", "true", "false", "null", "nil", "none", "yes", "no"].iter().any(|word| content.eq_ignore_ascii_case(word));
     if is_nothing || content.chars().all(|c| c == '*') {
         return None;
     }

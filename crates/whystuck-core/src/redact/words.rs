@@ -1,7 +1,8 @@
 //! What a name or a word says about the text beside it.
 
 /// These count at the end of a longer word too, as in `PGPASSWORD`.
-const PASSWORDS: [&str; 6] = ["password", "passwd", "passphrase", "passcode", "pwd", "requirepass"];
+const PASSWORDS: [&str; 8] =
+    ["password", "passwd", "passphrase", "passcode", "pwd", "requirepass", "storepass", "keypass"];
 const SECRETS: [&str; 9] =
     ["secret", "token", "credential", "credentials", "apikey", "accesskey", "secretkey", "privatekey", "authkey"];
 /// These count only as the whole last word of a name.
@@ -77,7 +78,8 @@ pub fn mentions_credential(name: &str) -> bool {
 /// Whether a word carries on a sentence, rather than giving a value.
 pub fn is_prose(word: &str) -> bool {
     let is_shouted = word.len() > 3 && !word.contains(|c: char| c.is_ascii_lowercase());
-    !is_shouted && is_among(word.trim_start_matches('('), PROSE)
+    let is_status = word.len() == 3 && word.parse::<u16>().is_ok_and(|code| (400..600).contains(&code));
+    is_status || !is_shouted && is_among(word.trim_start_matches('('), PROSE)
 }
 
 /// Whether a value is the path of a file. Base64 can begin with a slash too, but has capitals.

@@ -21,6 +21,9 @@ pub struct Entry {
     pub workloads: Vec<String>,
     /// What the controller does before it removes the finalizer.
     pub task: Option<String>,
+    /// Whether that deletes other objects, to which no owner reference leads.
+    #[serde(default)]
+    pub prunes: bool,
     /// What happens if the finalizer is stripped.
     pub leak: String,
 }

@@ -15,7 +15,7 @@ use whystuck_core::{
 use crate::{
     build::{Operator, mount},
     drive::{Call, fix},
-    world::World,
+    world::{NODE, World},
 };
 
 const NOTHING: [&str; 0] = [];
@@ -220,5 +220,57 @@ fn a_late_object_that_nothing_explains_is_a_finding() {
     for targets in [&[&odd][..], &[], &[&Kind::NAMESPACE.named("shop")]] {
         let report = world.look(&fix(targets, Disruptive).question()).report;
         assert_eq!((report.exit_status(), report.findings[0].cause.id), (1, "cause-unknown"));
+    }
+}
+
+#[test]
+fn a_node_is_not_clear_while_a_pod_on_it_is_stuck() {
+    let mut world = World::new();
+    let pod = world.pod("shop", "app", &[]);
+    world.finalize(&pod, "keeper", Operator::Gone);
+    world.remove(&[&pod]);
+    world.is_unprobed = true;
+    assert_eq!(fix(&[&Kind::NODE.named(NODE)], Destructive).run(&mut world).obstacles, [Obstacle::NoTarget]);
+}
+
+#[test]
+fn a_run_does_not_succeed_while_something_that_got_stuck_meanwhile_is_in_sight() {
+    let (mut world, _) = with_finalizer(Operator::Stopped);
+    let late = world.plain(Kind::CONFIG_MAP, "blog", "late");
+    world.finalize(&late, "other", Operator::Stopped);
+    let story = fix(&[], Disruptive).run_with(&mut world, |world, _| world.remove(&[&late]));
+    assert_eq!((story.remedies(), story.outcome), (vec!["scale-up"], Some(Outcome::Unfinished(Vec::new()))));
+}
+
+#[test]
+fn rights_prove_a_controller_only_if_they_single_it_out() {
+    for (resource, account, has_rival, is_proven) in [
+        ("widgets", "keeper", false, true),
+        ("*", "keeper", false, false),
+        ("widgets", "default", false, false),
+        ("widgets", "keeper", true, false),
+    ] {
+        let mut world = World::new();
+        let widget = Kind::new("example.com", "Widget").in_namespace("shop", "blue");
+        world.add(&widget, json!({"metadata": {"finalizers": ["example.com/x"]}}));
+        let rule = json!({"apiGroups": ["example.com"], "resources": [resource], "verbs": ["patch"]});
+        world.add(&Kind::ROLE.in_namespace("shop", "r"), json!({"rules": [rule]}));
+        let subject = json!({"kind": "ServiceAccount", "name": account});
+        world.add(
+            &Kind::ROLE_BINDING.in_namespace("shop", "b"),
+            json!({"roleRef": {"kind": "Role", "name": "r"}, "subjects": [subject]}),
+        );
+        let spec =
+            |replicas| json!({"spec": {"replicas": replicas, "template": {"spec": {"serviceAccountName": account}}}});
+        world.add(&Kind::DEPLOYMENT.in_namespace("shop", "old"), spec(0));
+        if has_rival {
+            world.add(&Kind::DEPLOYMENT.in_namespace("shop", "new"), spec(1));
+        }
+        world.remove(&[&widget]);
+        assert_eq!(
+            fix(&[&widget], Disruptive).run(&mut world).remedies() == ["scale-up"],
+            is_proven,
+            "{resource} {account}"
+        );
     }
 }

@@ -202,3 +202,44 @@ fn preflight_foresees_the_losses_that_fix_names() {
         rated(&world, &Kind::REPLICA_SET.in_namespace("shop", "web-rs"), "delete-owner", Destructive, &finding.summary);
     }
 }
+
+#[test]
+fn a_plan_counts_the_deletions_of_any_kind_that_a_repair_frees() {
+    let mut world = World::new();
+    let (named, other) =
+        (world.plain(Kind::CONFIG_MAP, "shop", "named"), world.plain(Kind::SERVICE_ACCOUNT, "blog", "other"));
+    let claim = world.claim("blog", "data", "Delete");
+    world.own(&other, &claim, false);
+    for key in [&named, &other] {
+        world.finalize(key, "keeper", Operator::Stopped);
+    }
+    world.remove(&[&named, &other]);
+    assert_eq!(fix(&[&named], Disruptive).run(&mut world).obstacles, [Obstacle::TooRisky(Destructive)]);
+}
+
+#[test]
+fn starting_a_controller_that_prunes_is_destructive() {
+    let mut world = World::new();
+    let finalizers = json!({"finalizers": ["resources-finalizer.argocd.argoproj.io"]});
+    let application = world
+        .add(&Kind::new("argoproj.io", "Application").in_namespace("system", "shop"), json!({"metadata": finalizers}));
+    let template = json!({"metadata": {"labels": {"app.kubernetes.io/name": "argocd-application-controller"}}});
+    world.add(
+        &Kind::STATEFUL_SET.in_namespace("system", "gitops"),
+        json!({"spec": {"replicas": 0, "template": template}}),
+    );
+    world.remove(&[&application]);
+    rated(&world, &application, "scale-up", Destructive, "may delete data");
+}
+
+#[test]
+fn evicting_a_task_loses_its_work() {
+    for (policy, risk) in [("Always", Disruptive), ("Never", Destructive)] {
+        let mut world = World::new();
+        let claim = world.claim("shop", "data", "Retain");
+        let pod = world.pod("shop", "import", &[mount(&claim)]);
+        world.get(&pod)["spec"]["restartPolicy"] = json!(policy);
+        world.remove(&[&claim]);
+        rated(&world, &claim, "delete-pod", risk, "evict pod shop/import");
+    }
+}

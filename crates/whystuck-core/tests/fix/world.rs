@@ -39,6 +39,8 @@ pub struct World {
     /// The kinds that the user may not read.
     pub forbidden: BTreeSet<Kind>,
     pub is_runtime_silent: bool,
+    /// Whether the node can't be looked at.
+    pub is_unprobed: bool,
     /// The data that has been lost.
     pub lost: Vec<String>,
     pub serial: u32,
@@ -94,7 +96,11 @@ impl World {
         let mut discovery = Discovery::built_in();
         let custom: BTreeSet<_> = self.objects.keys().map(|key| &key.kind).filter(|kind| !kind.is_built_in()).collect();
         for kind in custom {
-            discovery.resources.push(Resource { kind: kind.clone(), ..discovery.resources[0].clone() });
+            discovery.resources.push(Resource {
+                kind: kind.clone(),
+                plural: format!("{}s", kind.name.to_lowercase()),
+                ..discovery.resources[0].clone()
+            });
         }
         let mut evidence = Evidence { discovery: Some(discovery), ..Evidence::default() };
         loop {
@@ -126,7 +132,7 @@ impl World {
                     }
                 }
             }
-            Need::Host(node) => drop(evidence.hosts.insert(node.clone(), self.host())),
+            Need::Host(node) if !self.is_unprobed => drop(evidence.hosts.insert(node.clone(), self.host())),
             _ => return Err(Failure::Untried),
         }
         Ok(())

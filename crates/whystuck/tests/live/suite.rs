@@ -2,12 +2,16 @@
 
 use std::{
     process::ExitCode,
-    sync::{Arc, OnceLock, RwLock},
+    sync::{Arc, Condvar, Mutex, OnceLock},
 };
 
 use libtest_mimic::{Arguments, Trial};
 
 use crate::lab::Lab;
+
+/// More than these would keep two cores so busy that requests time out.
+const MOST_LABS: usize = 5;
+const MOST_TESTS_IN_A_LAB: usize = 8;
 
 /// Tests that share a lab.
 pub struct Suite {
@@ -33,7 +37,7 @@ impl Test {
         Self { name: name.to_owned(), body: Box::new(body), is_exclusive: false }
     }
 
-    /// It affects the whole cluster, so no other test uses its lab meanwhile. It must leave the lab healthy.
+    /// It affects the whole cluster, so it starts when the tests before it have ended, and those after it wait.
     pub fn exclusive(self) -> Self {
         Self { is_exclusive: true, ..self }
     }
@@ -44,25 +48,49 @@ impl Suite {
         Self { name, tests, needs_quiet: false }
     }
 
-    /// Its tests show that nothing is late, which is true only on a machine that isn't overloaded. So the other suites
-    /// wait for it. It must come first.
+    /// Its tests show that nothing is late, which is true only on a machine that isn't overloaded. So no other suite
+    /// runs beside it.
     pub fn on_a_quiet_machine(self) -> Self {
         Self { needs_quiet: true, ..self }
     }
 }
 
-/// A lab, for as long as a test that needs it is left.
-struct Shared {
-    name: &'static str,
-    lab: OnceLock<Lab>,
-    turn: RwLock<()>,
-    is_over: Arc<OnceLock<()>>,
+/// Some places, which are given out in the order of their tickets.
+struct Queue {
+    /// The next ticket to be served, and how many places are free.
+    state: Mutex<(usize, usize)>,
+    changed: Condvar,
 }
 
-impl Drop for Shared {
-    fn drop(&mut self) {
-        self.is_over.get_or_init(|| ());
+/// Places in a queue, until this is dropped.
+struct Places(Arc<Queue>, usize);
+
+impl Queue {
+    fn new(places: usize) -> Arc<Self> {
+        Arc::new(Self { state: Mutex::new((0, places)), changed: Condvar::new() })
     }
+
+    fn take(self: &Arc<Self>, ticket: usize, places: usize) -> Places {
+        let is_waiting = |(next, free): &mut (usize, usize)| *next != ticket || *free < places;
+        let mut state = self.changed.wait_while(self.state.lock().unwrap(), is_waiting).unwrap();
+        *state = (ticket + 1, state.1 - places);
+        self.changed.notify_all();
+        Places(self.clone(), places)
+    }
+}
+
+impl Drop for Places {
+    fn drop(&mut self) {
+        self.0.state.lock().unwrap().1 += self.1;
+        self.0.changed.notify_all();
+    }
+}
+
+/// A suite's lab, for as long as a test that needs it is left.
+struct Shared {
+    lab: OnceLock<Lab>,
+    on_machine: OnceLock<Places>,
+    turns: Arc<Queue>,
 }
 
 pub fn run(suites: Vec<Suite>) -> ExitCode {
@@ -72,31 +100,31 @@ pub fn run(suites: Vec<Suite>) -> ExitCode {
         assert!(std::env::var("CI").as_deref() != Ok("true"), "CI may not skip the live tests. {why}");
         eprintln!("The live tests are skipped. {why}");
     }
-    let mut trials = Vec::new();
-    let mut quiet: Option<Arc<OnceLock<()>>> = None;
+    let machine = Queue::new(MOST_LABS);
+    let (mut trials, mut labs) = (Vec::new(), 0);
     for Suite { name, tests, needs_quiet } in suites {
-        let shared = Arc::new(Shared { name, lab: OnceLock::new(), turn: RwLock::new(()), is_over: Arc::default() });
+        let shared = Arc::new(Shared {
+            lab: OnceLock::new(),
+            on_machine: OnceLock::new(),
+            turns: Queue::new(MOST_TESTS_IN_A_LAB),
+        });
+        let mut turn = 0;
         for test in tests {
-            let (shared, quiet) = (shared.clone(), quiet.clone());
+            let (shared, machine) = (shared.clone(), machine.clone());
             let trial = Trial::test(format!("{name}::{}", test.name), move || {
-                quiet.inspect(|is_over| *is_over.wait());
-                let lab = shared.lab.get_or_init(|| Lab::up(shared.name));
-                // A test that has failed poisons the lock, and the others still take turns by it.
-                let _alone = test.is_exclusive.then(|| shared.turn.write());
-                let _beside = (!test.is_exclusive).then(|| shared.turn.read());
-                (test.body)(lab);
+                shared.on_machine.get_or_init(|| machine.take(labs, if needs_quiet { MOST_LABS } else { 1 }));
+                let _turn = shared.turns.take(turn, if test.is_exclusive { MOST_TESTS_IN_A_LAB } else { 1 });
+                (test.body)(shared.lab.get_or_init(|| Lab::up(name)));
                 Ok(())
             });
-            // Dropping a trial releases its share of the lab.
             if !arguments.is_filtered_out(&trial) {
                 trials.push(trial.with_ignored_flag(obstacle.is_some()));
+                turn += 1;
             }
         }
-        if needs_quiet {
-            quiet = Some(shared.is_over.clone());
-        }
+        labs += usize::from(turn > 0);
     }
-    // The tests spend their time waiting for controllers, not computing.
+    // The queues do the limiting.
     arguments.test_threads = arguments.test_threads.or(Some(trials.len().max(1)));
     libtest_mimic::run(&arguments, trials).exit_code()
 }

@@ -69,8 +69,8 @@ fn fit(service: &Meta, selector: &Labels, top: &Meta, labels: &Labels) -> Fit {
         return Fit::Proven;
     }
     let unmet: Vec<_> = selector.iter().filter(|&(key, value)| labels.get(key) != Some(value)).collect();
-    // The selector asks for another environment, tier or release than the pod is in, or for another program.
-    let is_elsewhere = unmet.iter().any(|(key, _)| !is_identity(key) && !is_volatile(key));
+    // The selector asks for another environment, tier or version than the pod is in, or for another program.
+    let is_elsewhere = unmet.iter().any(|(key, _)| !is_identity(key));
     let is_other_program = unmet.iter().any(|(key, _)| is_identity(key) && labels.contains_key(*key));
 
     let is_called = |name: &str| labels.iter().any(|(key, value)| is_identity(key) && value == name);
@@ -156,6 +156,7 @@ mod tests {
             ("policy", "app=policy,env=prod", "policy", "app=policy,env=staging", Fit::Resembles),
             ("hook", "app=policy,track=canary", "guard", "app=policy,track=stable", Fit::Resembles),
             ("hook", "app=policy,site=prod1", "guard", "app=policy,site=prod2", Fit::Resembles),
+            ("policy", "app=policy,version=v2", "policy", "app=policy,version=v1", Fit::Resembles),
             ("hook", "app=shard-a", "guard", "app=shard-b", Fit::Unrelated),
             ("adapter", "name=adapter,instance=mon", "mon-grafana", "name=grafana,instance=mon", Fit::Unrelated),
             ("hook", "app=certs,component=webhook", "certs", "app=certs,component=controller", Fit::Unrelated),

@@ -51,13 +51,19 @@ pub fn identify<'e>(cx: &Inquiry<'e>, object: &Object, finalizer: &str, all: &[V
     };
     let is_manager = |workload: View<'_, Workload>| Some(workload.key.name.as_str()) == manager;
     let is_listed = |workload: View<'_, Workload>| entry.is_some_and(|entry| is_in_catalogue(entry, workload));
-    let has_rights = |workload: View<'_, Workload>| rights.named.contains(&account(workload));
+    let has_rights = |workload: View<'_, Workload>| {
+        // Every workload that names no account has `default`, so its rights single none out.
+        account(workload).name != "default" && rights.named.contains(&account(workload))
+    };
 
     // Two proofs that agree single a workload out from others that have only one.
     let count = |workload| [is_manager(workload), is_listed(workload), has_rights(workload)].map(usize::from);
     let mut proven = those(&|workload| count(workload).iter().sum::<usize>() >= 2);
-    if proven.is_empty() {
-        proven = those(&|workload| count(workload).contains(&1));
+    let any_proof = those(&|workload| count(workload).contains(&1));
+    // A stopped one beside another that runs may be its retired predecessor.
+    let is_running = |workload: &View<'_, Workload>| workload.ready() > 0;
+    if proven.is_empty() || (!proven.iter().any(is_running) && any_proof.iter().any(is_running)) {
+        proven = any_proof;
     }
     match proven.as_slice() {
         [only] => return Identified::Proven(*only),
@@ -75,7 +81,7 @@ pub fn identify<'e>(cx: &Inquiry<'e>, object: &Object, finalizer: &str, all: &[V
         let is_shared_name =
             |own: &str| added_by == Some(own) && !["manager", "main", "controller", "operator"].contains(&own);
         is_named_alike
-            || rights.wildcard.contains(&account(workload))
+            || [&rights.wildcard, &rights.named].iter().any(|accounts| accounts.contains(&account(workload)))
             || names(workload).any(|own| is_shared_name(own) || listed.iter().any(|word| own.contains(word.as_str())))
     });
     if resembled.is_empty() { Identified::Nothing } else { Identified::Resembled(resembled) }
