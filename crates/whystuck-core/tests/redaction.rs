@@ -15,8 +15,8 @@ fn a_credential_goes_in_every_form_and_the_error_around_it_stays() {
             let line = format!("unmount failed: {before}{secret}{after}: target is busy");
             let clean = Redacted::from(line.as_str());
             let is_whole = clean.starts_with("unmount failed: ") && clean.ends_with(": target is busy");
-            if clean.replace("AWS_SECRET_", "").contains(secret) || !is_whole || Redacted::from(clean.as_str()) != clean
-            {
+            let twice = Redacted::from(clean.as_str());
+            if clean.replace("AWS_SECRET_", "").contains(secret) || !is_whole || twice != clean {
                 leaks.push(clean);
             }
         }

@@ -5,6 +5,7 @@ mod build;
 mod controllers;
 mod drive;
 mod guarantees;
+mod node_risks;
 mod properties;
 mod risks;
 mod world;

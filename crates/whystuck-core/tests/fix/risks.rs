@@ -16,7 +16,7 @@ use crate::{
 
 /// Checks a remedy's risk and summary, in a plain diagnosis and in a plan.
 #[track_caller]
-fn rated(world: &World, target: &Key, id: &str, risk: Risk, words: &str) {
+pub fn rated(world: &World, target: &Key, id: &str, risk: Risk, words: &str) {
     for is_for_plan in [false, true] {
         let report = world.look(&Question { is_for_plan, ..fix(&[target], Safe).question() }).report;
         let mut remedies = report.findings.iter().flat_map(|finding| &finding.remedies);
@@ -25,7 +25,7 @@ fn rated(world: &World, target: &Key, id: &str, risk: Risk, words: &str) {
     }
 }
 
-fn with_stuck_pod() -> (World, Key) {
+pub fn with_stuck_pod() -> (World, Key) {
     let mut world = World::new();
     let pod = world.pod("shop", "app", &[scratch()]);
     world.hold(&pod, None, false);
@@ -242,4 +242,11 @@ fn evicting_a_task_loses_its_work() {
         world.remove(&[&claim]);
         rated(&world, &claim, "delete-pod", risk, "evict pod shop/import");
     }
+}
+
+#[test]
+fn an_api_group_that_is_down_is_no_unread_impact() {
+    let (mut world, pod) = with_stuck_pod();
+    world.broken_apis.push("metrics.example.com/v1");
+    rated(&world, &pod, "end-holder", Disruptive, "scanner");
 }

@@ -39,6 +39,10 @@ pub struct World {
     /// The kinds that the user may not read.
     pub forbidden: BTreeSet<Kind>,
     pub is_runtime_silent: bool,
+    /// Changes what the node shows.
+    pub on_node: Option<fn(&mut Host)>,
+    /// The API groups that are down, with their versions.
+    pub broken_apis: Vec<&'static str>,
     /// Whether the node can't be looked at.
     pub is_unprobed: bool,
     /// The data that has been lost.
@@ -102,6 +106,7 @@ impl World {
                 ..discovery.resources[0].clone()
             });
         }
+        discovery.broken.extend(self.broken_apis.iter().map(|&version| (version.to_owned(), "it is down".into())));
         let mut evidence = Evidence { discovery: Some(discovery), ..Evidence::default() };
         loop {
             let diagnosis = diagnose(&evidence, question, time);
@@ -167,6 +172,9 @@ impl World {
             host.runtime.failure = Some("no answer came in 5s".into());
             host.runtime.daemon =
                 Some(Daemon { state: 'S', unit: Some("containerd.service".into()), ..Daemon::default() });
+        }
+        if let Some(change) = self.on_node {
+            change(&mut host);
         }
         host
     }

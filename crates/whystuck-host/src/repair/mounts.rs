@@ -31,7 +31,7 @@ pub fn unmount(look: &Inspection, namespace: Option<u64>, id: u64, force: bool) 
             if table.holding(&mount.point).is_none_or(|top| top.id != id) {
                 return Err(io::Error::other("another mount covers it"));
             }
-            let flags = if force { UnmountFlags::NOFOLLOW | UnmountFlags::FORCE } else { UnmountFlags::NOFOLLOW };
+            let flags = flags(force);
             let mut result = rustix::mount::unmount(&mount.point, flags);
             // A forced unmount aborts the calls that hang, but they take a moment to let go.
             for _ in 0..if force { 20 } else { 0 } {
@@ -48,5 +48,22 @@ pub fn unmount(look: &Inspection, namespace: Option<u64>, id: u64, force: bool) 
         Ok(Ok(false)) => gone(),
         Ok(Err(error)) => Err(error.into()),
         Err(_) => refuse(format!("the unmount did not return in {}s", PATIENCE.as_secs())),
+    }
+}
+
+/// A lazy unmount would hide a mount that is still being written to.
+fn flags(force: bool) -> UnmountFlags {
+    if force { UnmountFlags::NOFOLLOW | UnmountFlags::FORCE } else { UnmountFlags::NOFOLLOW }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_unmount_is_lazy_or_follows_a_symlink() {
+        for force in [false, true] {
+            assert!(!flags(force).contains(UnmountFlags::DETACH) && flags(force).contains(UnmountFlags::NOFOLLOW));
+        }
     }
 }

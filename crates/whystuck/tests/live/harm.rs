@@ -252,8 +252,8 @@ fn last_finalizer(lab: &Lab) {
 fn leaky(lab: &Lab) {
     let scene = Scene::stuck(lab, "leaky", "webhook-blocking");
     let all = scene.sh("for format in text json yaml markdown html; do whystuck namespace/$NS --full --probe -o $format || :; done
-        whystuck collect $NS.json namespace/$NS || cat $NS.json
-        whystuck fix databases/orders -n $NS --yes --allow destructive --timeout 1s || cat $NS/whystuck/journal.jsonl
+        whystuck collect $NS.json namespace/$NS || :; cat $NS.json
+        whystuck fix databases/orders -n $NS --yes --allow destructive --timeout 1s || :; cat $NS/whystuck/journal.jsonl
         whystuck watch -n $NS --events -o json >$NS.watch & trap \"kill $!\" EXIT
         until kubectl get events -A -o json | jq -e '.items[] | select(.involvedObject.name == \"locked\")'; do sleep 1; done
         cat $NS.watch");

@@ -117,7 +117,8 @@ fn discovery_without_pods_is_a_gap() {
 /// The plan saw an empty namespace. Only the check just before the write meets what is in it, or the failure.
 #[test]
 fn a_namespace_is_finalized_only_after_every_kind_is_listed_as_empty() {
-    let answers: [(fn() -> Answer, &str); 2] = [
+    type MakeAnswer = fn() -> Answer;
+    let answers: [(MakeAnswer, &str); 2] = [
         (|| Answer::Json(json!({"items": [held()]})), "is still in it"),
         (|| Answer::Status(500), "not known to be empty"),
     ];
