@@ -7,21 +7,21 @@ use std::{
     time::Duration,
 };
 
-use bytes::Bytes;
 use http::{Method, Request, header};
-use http_body_util::BodyExt;
 use jiff::{SignedDuration, Timestamp};
 use kube::client::Body;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
-use whystuck_core::{
+use whystuck_model::{
     command::ClusterId,
     evidence::{Discovery, Failure, Resource},
     object::Kind,
     redact::Redacted,
 };
+
+use crate::reply::{Reply, transport};
 
 pub(crate) const JSON: &str = "application/json";
 
@@ -30,8 +30,6 @@ pub(crate) const CONCURRENCY: usize = 16;
 const ATTEMPTS: u32 = 3;
 /// After this many requests in a row have stalled or been throttled, the rest are not sent.
 const PATIENCE: usize = 2 * CONCURRENCY;
-/// The most that is read of a response that is not streamed.
-const LARGEST_BODY: usize = 64 << 20;
 
 /// A connection to one cluster.
 pub struct Cluster {
@@ -62,64 +60,27 @@ pub(crate) struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub fn get(path: &'a str, accept: &'a str) -> Self {
-        Self { method: Method::GET, path, accept, body: None, patient: true, tail: None }
+        Self {
+            method: Method::GET,
+            path,
+            accept,
+            body: None,
+            patient: true,
+            tail: None,
+        }
     }
 
     /// A write. It is sent once, since a second try could act on what the first has changed.
     pub fn write(method: Method, path: &'a str, content_type: &'a str, content: &'a Value) -> Self {
-        Self { method, path, accept: JSON, body: Some((content_type, content)), patient: false, tail: None }
-    }
-}
-
-/// A response whose body is still to be read.
-pub(crate) struct Reply {
-    pub content_type: String,
-    body: Body,
-    deadline: Instant,
-}
-
-impl Reply {
-    /// The next part of the body. Each megabyte earns a second, so a large answer may take long but a trickle may not.
-    pub async fn chunk(&mut self) -> Result<Option<Bytes>, Failure> {
-        loop {
-            let Some(frame) = timeout_at(self.deadline, self.body.frame()).await.map_err(|_| Failure::TimedOut)? else {
-                return Ok(None);
-            };
-            if let Ok(data) = frame.map_err(|error| transport(&error))?.into_data() {
-                self.deadline += Duration::from_micros(data.len() as u64);
-                return Ok(Some(data));
-            }
+        Self {
+            method,
+            path,
+            accept: JSON,
+            body: Some((content_type, content)),
+            patient: false,
+            tail: None,
         }
     }
-
-    /// Allows more time, for an answer that is meant to take long.
-    pub fn extend(&mut self, time: Duration) {
-        self.deadline += time;
-    }
-
-    pub async fn bytes(mut self) -> Result<Vec<u8>, Failure> {
-        let mut all = Vec::new();
-        while let Some(chunk) = self.chunk().await? {
-            all.extend_from_slice(&chunk);
-            if all.len() > LARGEST_BODY {
-                return Err(malformed("it is too large"));
-            }
-        }
-        Ok(all)
-    }
-
-    pub async fn json<T: DeserializeOwned>(self) -> Result<T, Failure> {
-        serde_json::from_slice(&self.bytes().await?).map_err(malformed)
-    }
-}
-
-pub(crate) fn malformed(why: impl std::fmt::Display) -> Failure {
-    Failure::other(format!("the server's answer can't be read: {}", Redacted::from(why.to_string()).clipped(200)))
-}
-
-/// The innermost error is the one that says what happened.
-pub(crate) fn transport(error: &(dyn std::error::Error + 'static)) -> Failure {
-    Failure::other(std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string())
 }
 
 #[derive(Default, Deserialize)]
@@ -162,7 +123,8 @@ impl Cluster {
     /// The time on the server's clock, which is the one that set every deadline.
     pub fn now(&self) -> Timestamp {
         let now = Timestamp::now();
-        now.checked_add(self.skew.get().unwrap_or_default()).unwrap_or(now)
+        now.checked_add(self.skew.get().unwrap_or_default())
+            .unwrap_or(now)
     }
 
     /// Gives a server that has stalled another chance.
@@ -172,7 +134,9 @@ impl Cluster {
 
     pub(crate) async fn send(&self, call: Call<'_>) -> Result<Reply, Failure> {
         if self.stalls.get() >= PATIENCE {
-            return Err(Failure::other("not asked for, since the server had stopped answering"));
+            return Err(Failure::other(
+                "not asked for, since the server had stopped answering",
+            ));
         }
         let result = self.attempt(&call).await;
         match &result {
@@ -193,30 +157,43 @@ impl Cluster {
         let mut attempts = if call.patient { ATTEMPTS } else { 1 };
         loop {
             attempts -= 1;
-            let mut request =
-                Request::builder().method(&call.method).uri(call.path).header(header::ACCEPT, call.accept);
+            let mut request = Request::builder()
+                .method(&call.method)
+                .uri(call.path)
+                .header(header::ACCEPT, call.accept);
             if let Some((content_type, _)) = call.body {
                 request = request.header(header::CONTENT_TYPE, content_type);
             }
             if let Some(bytes) = call.tail {
                 request = request.header(header::RANGE, format!("bytes=-{bytes}"));
             }
-            let body = call.body.map_or_else(Body::empty, |(_, value)| value.to_string().into_bytes().into());
+            let body = call.body.map_or_else(Body::empty, |(_, value)| {
+                value.to_string().into_bytes().into()
+            });
             let request = request.body(body).map_err(|error| transport(&error))?;
-            let response = timeout_at(deadline, self.client.send(request)).await.map_err(|_| Failure::TimedOut)?;
+            let response = timeout_at(deadline, self.client.send(request))
+                .await
+                .map_err(|_| Failure::TimedOut)?;
             let (head, body) = response.map_err(|error| transport(&error))?.into_parts();
             let text = |name| head.headers.get(name).and_then(|value| value.to_str().ok());
             self.read_clock(text(header::DATE));
-            let reply = Reply { content_type: text(header::CONTENT_TYPE).unwrap_or(JSON).to_owned(), body, deadline };
+            let reply = Reply {
+                content_type: text(header::CONTENT_TYPE).unwrap_or(JSON).to_owned(),
+                body,
+                deadline,
+            };
             let code = head.status.as_u16();
             if head.status.is_success() {
                 return Ok(reply);
             }
             let failure = refusal(code, &reply.bytes().await.unwrap_or_default(), call);
             let asked = text(header::RETRY_AFTER).and_then(|seconds| seconds.parse::<u32>().ok());
-            let pause = asked.or((code == 429).then_some(1)).map(|seconds| Duration::from_secs(seconds.into()));
-            match pause.filter(|&pause| attempts > 0 && matches!(code, 429 | 503) && Instant::now() + pause < deadline)
-            {
+            let pause = asked
+                .or((code == 429).then_some(1))
+                .map(|seconds| Duration::from_secs(seconds.into()));
+            match pause.filter(|&pause| {
+                attempts > 0 && matches!(code, 429 | 503) && Instant::now() + pause < deadline
+            }) {
                 Some(pause) => tokio::time::sleep(pause).await,
                 None => return Err(failure),
             }
@@ -225,11 +202,17 @@ impl Cluster {
 
     fn read_clock(&self, date: Option<&str>) {
         if self.skew.get().is_none()
-            && let Some(Ok(theirs)) = date.map(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date))
+            && let Some(Ok(theirs)) =
+                date.map(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date))
         {
             // The header has whole seconds, so a small difference says nothing.
             let skew = theirs.duration_since(Timestamp::now());
-            self.skew.set(Some(if skew.abs() > SignedDuration::from_secs(2) { skew } else { SignedDuration::ZERO }));
+            self.skew
+                .set(Some(if skew.abs() > SignedDuration::from_secs(2) {
+                    skew
+                } else {
+                    SignedDuration::ZERO
+                }));
         }
     }
 }
@@ -242,29 +225,61 @@ fn refusal(code: u16, body: &[u8], call: &Call<'_>) -> Failure {
             .map(|status| status.message)
     });
     // Admission refuses writes with 403 too, and then the words matter.
-    if code == 403 && (call.method == Method::GET || status.as_ref().is_none_or(|message| message.contains("cannot ")))
+    if code == 403
+        && (call.method == Method::GET
+            || status
+                .as_ref()
+                .is_none_or(|message| message.contains("cannot ")))
     {
         return Failure::Forbidden;
     }
     match status {
         // The server says this of a path that it doesn't serve, whatever is stored there.
-        Some(message) if code == 404 && message == "the server could not find the requested resource" => {
+        Some(message)
+            if code == 404 && message == "the server could not find the requested resource" =>
+        {
             Failure::other(format!("the server answered 404: {message}"))
         }
-        Some(message) => Failure::Refused { code, message: Redacted::from(message).clipped(1000) },
+        Some(message) => Failure::Refused {
+            code,
+            message: Redacted::from(message).clipped(1000),
+        },
         // Only the API server's own 404 shows that an object doesn't exist.
         None if code == 404 => Failure::other("the server answered 404 without a Status"),
-        None => Failure::Refused { code, message: Redacted::from(&*String::from_utf8_lossy(body)).clipped(200) },
+        None => Failure::Refused {
+            code,
+            message: Redacted::from(&*String::from_utf8_lossy(body)).clipped(200),
+        },
     }
 }
 
 /// The path of a collection, or of one object in it.
-pub(crate) fn path(resource: &Resource, version: &str, namespace: Option<&str>, name: Option<&str>) -> String {
-    const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b':');
+pub(crate) fn path(
+    resource: &Resource,
+    version: &str,
+    namespace: Option<&str>,
+    name: Option<&str>,
+) -> String {
+    const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC
+        .remove(b'-')
+        .remove(b'.')
+        .remove(b'_')
+        .remove(b':');
     let group = &*resource.kind.group;
-    let mut segments = if group.is_empty() { vec!["api", version] } else { vec!["apis", group, version] };
-    segments.extend(namespace.filter(|_| resource.namespaced).into_iter().flat_map(|name| ["namespaces", name]));
+    let mut segments = if group.is_empty() {
+        vec!["api", version]
+    } else {
+        vec!["apis", group, version]
+    };
+    if resource.namespaced
+        && let Some(name) = namespace
+    {
+        segments.extend(["namespaces", name]);
+    }
     segments.push(&resource.plural);
     segments.extend(name);
-    segments.into_iter().map(|segment| format!("/{}", utf8_percent_encode(segment, SEGMENT))).collect()
+    segments
+        .into_iter()
+        .map(|segment| format!("/{}", utf8_percent_encode(segment, SEGMENT)))
+        .collect()
 }

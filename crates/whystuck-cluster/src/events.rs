@@ -2,11 +2,12 @@
 
 use http::Method;
 use serde_json::json;
-use whystuck_core::{
+use whystuck_model::{
+    cause::CauseId,
     evidence::Failure,
     object::Kind,
+    own_events::{self, CAUSE_ANNOTATION, LABEL},
     phrase,
-    relay::{self, CAUSE_ANNOTATION, LABEL},
     report::Subject,
 };
 
@@ -18,7 +19,7 @@ pub struct Notice {
     /// The object.
     pub subject: Subject,
     /// The cause's identifier.
-    pub cause: &'static str,
+    pub cause: CauseId,
     /// The cause in one sentence, or `None` once it is over.
     pub summary: Option<String>,
     /// The node on which it was seen, if an agent saw it.
@@ -34,25 +35,48 @@ fn fit(message: &str) -> String {
 impl Cluster {
     /// Creates or updates an Event. One that its object's namespace refuses goes into `home`.
     pub async fn record(&self, notice: &Notice, home: &str) -> Result<(), Failure> {
-        let Notice { subject, cause, summary, node } = notice;
+        let Notice {
+            subject,
+            cause,
+            summary,
+            node,
+        } = notice;
         let key = subject.key();
-        let reporter = if node.is_some() { relay::AGENT } else { relay::WATCHER };
-        let name = format!("{reporter}.{}.{cause}", subject.uid.as_deref().unwrap_or_default());
+        let reporter = if node.is_some() {
+            own_events::AGENT
+        } else {
+            own_events::WATCHER
+        };
+        let name = format!(
+            "{reporter}.{}.{cause}",
+            subject.uid.as_deref().unwrap_or_default()
+        );
         let reason: String = cause
+            .as_str()
             .split('-')
-            .flat_map(|word| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)))
+            .flat_map(|word| {
+                word.chars()
+                    .take(1)
+                    .flat_map(char::to_uppercase)
+                    .chain(word.chars().skip(1))
+            })
             .collect();
         let now = self.now();
         let news = match summary {
             Some(summary) => {
                 json!({"type": "Warning", "reason": reason, "message": fit(&format!("{cause}: {summary}"))})
             }
-            None => json!({"type": "Normal", "reason": "Recovered", "message": format!("{cause} is over")}),
+            None => {
+                json!({"type": "Normal", "reason": "Recovered", "message": format!("{cause} is over")})
+            }
         };
         let resource = self.resource(&key.kind)?;
         let version = resource.versions.first().map_or("v1", String::as_str);
         // The API takes an Event about a cluster-scoped object only in `default`, unless it names a namespace.
-        let own = key.namespace.as_deref().or((key.kind == Kind::NAMESPACE).then_some(key.name.as_str()));
+        let own = key
+            .namespace
+            .as_deref()
+            .or((key.kind == Kind::NAMESPACE).then_some(key.name.as_str()));
         let mut event = json!({
             "metadata": {"name": name, "labels": {LABEL.0: LABEL.1}, "annotations": {CAUSE_ANNOTATION: cause}},
             "involvedObject": {"apiVersion": format!("{}/{version}", key.kind.group).trim_start_matches('/'), "kind": key.kind.name, "namespace": own, "name": key.name, "uid": subject.uid},
@@ -65,13 +89,24 @@ impl Cluster {
         });
         let mut patch = news;
         if let (Some(whole), Some(news)) = (event.as_object_mut(), patch.as_object_mut()) {
-            news.insert("lastTimestamp".to_owned(), whystuck_core::time::stamp(now).into());
+            news.insert(
+                "lastTimestamp".to_owned(),
+                whystuck_model::time::stamp(now).into(),
+            );
             whole.extend(news.clone());
         }
         let mut result = Ok(());
         for namespace in [own.unwrap_or("default"), home] {
             let path = self.path(&Kind::EVENT.in_namespace(namespace, &name))?;
-            result = match self.send(Call::write(Method::PATCH, &path, "application/merge-patch+json", &patch)).await {
+            result = match self
+                .send(Call::write(
+                    Method::PATCH,
+                    &path,
+                    "application/merge-patch+json",
+                    &patch,
+                ))
+                .await
+            {
                 Err(Failure::Refused { code: 404, .. }) if summary.is_some() => {
                     self.send(Call::write(
                         Method::POST,
@@ -84,7 +119,13 @@ impl Cluster {
                 result => result,
             }
             .map(drop);
-            if !matches!(result, Err(Failure::Refused { code: 403 | 404, .. })) {
+            if !matches!(
+                result,
+                Err(Failure::Refused {
+                    code: 403 | 404,
+                    ..
+                })
+            ) {
                 break;
             }
         }

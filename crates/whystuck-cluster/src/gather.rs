@@ -6,7 +6,7 @@ use std::{
 };
 
 use futures::{StreamExt, stream::FuturesUnordered};
-use whystuck_core::{
+use whystuck_model::{
     evidence::{Evidence, Failure, Filter, Need, Query},
     object::{Detail, Kind, Object},
 };
@@ -31,28 +31,49 @@ const LARGE_PAGE: usize = 10_000;
 struct Batch(Vec<Query>);
 
 fn spans_namespaces(queries: &[Query]) -> bool {
-    queries.iter().any(|query| queries.first().is_some_and(|first| first.namespace != query.namespace))
+    queries.iter().any(|query| {
+        queries
+            .first()
+            .is_some_and(|first| first.namespace != query.namespace)
+    })
 }
 
 /// `sizes` has the number of objects of each kind that has been surveyed.
 fn batches(queries: Vec<Query>, sizes: &HashMap<Kind, usize>) -> Vec<Batch> {
     let mut groups: BTreeMap<(Kind, Detail), Vec<Query>> = BTreeMap::new();
     for query in queries {
-        groups.entry((query.kind.clone(), query.detail)).or_default().push(query);
+        groups
+            .entry((query.kind.clone(), query.detail))
+            .or_default()
+            .push(query);
     }
     let split = |queries: Vec<Query>| {
-        let lists = queries.iter().filter(|query| !matches!(query.filter, Filter::Name(_) | Filter::About(_))).count();
+        let lists = queries
+            .iter()
+            .filter(|query| !matches!(query.filter, Filter::Name(_) | Filter::About(_)))
+            .count();
         let is_scattered = spans_namespaces(&queries);
-        let size = queries.first().and_then(|first| sizes.get(&first.kind)).filter(|_| is_scattered);
-        let most_gets = size.map_or(0, |size| size / OBJECTS_PER_GET).clamp(MOST_GETS, MOST_SCATTERED_GETS);
+        let size = if is_scattered {
+            queries.first().and_then(|first| sizes.get(&first.kind))
+        } else {
+            None
+        };
+        let most_gets = size
+            .map_or(0, |size| size / OBJECTS_PER_GET)
+            .clamp(MOST_GETS, MOST_SCATTERED_GETS);
         let is_many = queries.len() > most_gets || lists > MOST_LISTS;
         // These are filtered here, not by the server, so sending them apart would only fetch one list twice.
-        let same_list =
-            !is_scattered && queries.iter().all(|query| matches!(query.filter, Filter::Owned | Filter::OwnedBy(_)));
+        let same_list = !is_scattered
+            && queries
+                .iter()
+                .all(|query| matches!(query.filter, Filter::Owned | Filter::OwnedBy(_)));
         if is_many || same_list {
             vec![Batch(queries)]
         } else {
-            queries.into_iter().map(|query| Batch(vec![query])).collect()
+            queries
+                .into_iter()
+                .map(|query| Batch(vec![query]))
+                .collect()
         }
     };
     groups.into_values().flat_map(split).collect()
@@ -64,9 +85,16 @@ impl Batch {
         match self.0.as_slice() {
             [only] => Some(only.clone()),
             [first, rest @ ..] => {
-                let namespace =
-                    first.namespace.as_deref().filter(|_| rest.iter().all(|query| query.namespace == first.namespace));
-                Some(Query { detail: first.detail, ..Query::all(first.kind.clone()).within(namespace) })
+                let is_one_namespace = rest.iter().all(|query| query.namespace == first.namespace);
+                let namespace = if is_one_namespace {
+                    first.namespace.as_deref()
+                } else {
+                    None
+                };
+                Some(Query {
+                    detail: first.detail,
+                    ..Query::all(first.kind.clone()).within(namespace)
+                })
             }
             [] => None,
         }
@@ -76,8 +104,16 @@ impl Batch {
     fn narrower(self) -> Result<Vec<Self>, Self> {
         if spans_namespaces(&self.0) {
             let mut namespaces: BTreeMap<Option<String>, Vec<Query>> = BTreeMap::new();
-            self.0.into_iter().for_each(|query| namespaces.entry(query.namespace.clone()).or_default().push(query));
-            Ok(namespaces.into_values().flat_map(|queries| batches(queries, &HashMap::new())).collect())
+            self.0.into_iter().for_each(|query| {
+                namespaces
+                    .entry(query.namespace.clone())
+                    .or_default()
+                    .push(query)
+            });
+            Ok(namespaces
+                .into_values()
+                .flat_map(|queries| batches(queries, &HashMap::new()))
+                .collect())
         } else if (2..=MOST_SCATTERED_GETS).contains(&self.0.len()) {
             Ok(self.0.into_iter().map(|query| Self(vec![query])).collect())
         } else {
@@ -88,9 +124,15 @@ impl Batch {
 
 impl Cluster {
     /// Answers the queries, or records why not. Progress is reported as reads done and reads in all.
-    pub async fn gather(&self, evidence: &mut Evidence, queries: Vec<Query>, progress: &dyn Fn(usize, usize)) {
+    pub async fn gather(
+        &self,
+        evidence: &mut Evidence,
+        queries: Vec<Query>,
+        progress: &dyn Fn(usize, usize),
+    ) {
         let stalled: HashSet<Kind> = (evidence.failed.iter())
-            .filter_map(|(need, failure)| need.query().filter(|_| *failure == Failure::TimedOut))
+            .filter(|(_, failure)| **failure == Failure::TimedOut)
+            .filter_map(|(need, _)| need.query())
             .map(|query| query.kind.clone())
             .collect();
         let mut queue: VecDeque<Batch> = batches(queries, &self.sizes.borrow()).into();
@@ -101,32 +143,54 @@ impl Cluster {
                 && let Some(batch) = queue.pop_front()
             {
                 // A kind that has already used up one deadline is not given another.
-                let gave_up =
-                    batch.0.first().is_some_and(|query| stalled.contains(&query.kind) && query.key().is_none());
-                running.push(
-                    async move { (if gave_up { Err(Failure::TimedOut) } else { self.read(&batch).await }, batch) },
-                );
+                let gave_up = batch
+                    .0
+                    .first()
+                    .is_some_and(|query| stalled.contains(&query.kind) && query.key().is_none());
+                running.push(async move {
+                    (
+                        if gave_up {
+                            Err(Failure::TimedOut)
+                        } else {
+                            self.read(&batch).await
+                        },
+                        batch,
+                    )
+                });
             }
             progress(done, done + running.len() + queue.len());
-            let Some((result, batch)) = running.next().await else { return };
+            let Some((result, batch)) = running.next().await else {
+                return;
+            };
             done += 1;
             match result {
                 Ok(found) => record(evidence, batch, found),
-                Err(failure) => match if failure == Failure::Forbidden { batch.narrower() } else { Err(batch) } {
+                Err(failure) => match if failure == Failure::Forbidden {
+                    batch.narrower()
+                } else {
+                    Err(batch)
+                } {
                     Ok(narrower) => queue.extend(narrower),
-                    Err(batch) => {
-                        evidence.failed.extend(batch.0.into_iter().map(|query| (Need::Objects(query), failure.clone())))
-                    }
+                    Err(batch) => evidence.failed.extend(
+                        batch
+                            .0
+                            .into_iter()
+                            .map(|query| (Need::Objects(query), failure.clone())),
+                    ),
                 },
             }
         }
     }
 
     async fn read(&self, batch: &Batch) -> Result<Found, Failure> {
-        let Some(request) = batch.request() else { return Ok(Found::default()) };
+        let Some(request) = batch.request() else {
+            return Ok(Found::default());
+        };
         // A name without its namespace is looked for in all of them, which takes a list.
         let is_placed = request.namespace.is_some() || !self.resource(&request.kind)?.namespaced;
-        if let Some(key) = request.key().filter(|_| is_placed) {
+        if let Some(key) = request.key()
+            && is_placed
+        {
             match self.get(&key, request.detail).await {
                 // Some roles may list a kind but not get it.
                 Err(Failure::Forbidden) => {}
@@ -134,15 +198,24 @@ impl Cluster {
             }
         }
         let mut wanted: HashMap<&Filter, Vec<&Query>> = HashMap::new();
-        batch.0.iter().for_each(|query| wanted.entry(&query.filter).or_default().push(query));
+        batch
+            .0
+            .iter()
+            .for_each(|query| wanted.entry(&query.filter).or_default().push(query));
         let name = |filter: &Filter| {
-            if let Filter::Name(name) | Filter::About(name) = filter { Some(name.clone()) } else { None }
+            if let Filter::Name(name) | Filter::About(name) = filter {
+                Some(name.clone())
+            } else {
+                None
+            }
         };
         let names: HashSet<String> = wanted.keys().copied().filter_map(name).collect();
         let has = |test: fn(&Filter) -> bool| wanted.keys().any(|filter| test(filter));
         let any = has(|filter| matches!(filter, Filter::All | Filter::OnNode(_)));
-        let (deleting, finalized) =
-            (has(|filter| *filter == Filter::Deleting), has(|filter| *filter == Filter::Finalized));
+        let (deleting, finalized) = (
+            has(|filter| *filter == Filter::Deleting),
+            has(|filter| *filter == Filter::Finalized),
+        );
         let owned = has(|filter| matches!(filter, Filter::Owned | Filter::OwnedBy(_)));
         let size = Cell::new(0);
         let glance = |item: &Glance<'_>| {
@@ -159,7 +232,16 @@ impl Cluster {
                 .any(|query| query.admits(object))
         };
         let page_size = if batch.0.len() > 1 { LARGE_PAGE } else { PAGE };
-        let found = self.list(&request, &Sieve { glance: &glance, keeps: &keeps, page_size }).await?;
+        let found = self
+            .list(
+                &request,
+                &Sieve {
+                    glance: &glance,
+                    keeps: &keeps,
+                    page_size,
+                },
+            )
+            .await?;
         if request.filter == Filter::Deleting && request.namespace.is_none() {
             self.sizes.borrow_mut().insert(request.kind, size.get());
         }
@@ -170,14 +252,24 @@ impl Cluster {
 fn record(evidence: &mut Evidence, batch: Batch, found: Found) {
     // What was asked for by name is replaced by this answer, or is gone.
     let present: HashSet<_> = found.objects.iter().map(|object| &object.key).collect();
-    for key in batch.0.iter().filter_map(Query::key).filter(|key| !present.contains(key)) {
+    for key in batch
+        .0
+        .iter()
+        .filter_map(Query::key)
+        .filter(|key| !present.contains(key))
+    {
         evidence.objects.remove(&key);
     }
     if let (Some(error), Some(query)) = (found.unconvertible, batch.0.first()) {
         evidence.unconvertible.insert(query.kind.clone(), error);
     }
-    found.objects.into_iter().for_each(|object| evidence.insert(object));
-    evidence.answered.extend(batch.0.into_iter().map(Need::Objects));
+    found
+        .objects
+        .into_iter()
+        .for_each(|object| evidence.insert(object));
+    evidence
+        .answered
+        .extend(batch.0.into_iter().map(Need::Objects));
 }
 
 #[cfg(test)]
@@ -185,8 +277,16 @@ mod tests {
     use super::*;
 
     fn requests(suspects: usize, namespaces: usize, pods: usize) -> usize {
-        let get = |n| Query::one(&Kind::POD.in_namespace(&format!("team-{}", n % namespaces), &format!("web-{n}")));
-        batches((0..suspects).map(get).collect(), &[(Kind::POD, pods)].into()).len()
+        let get = |n| {
+            Query::one(
+                &Kind::POD.in_namespace(&format!("team-{}", n % namespaces), &format!("web-{n}")),
+            )
+        };
+        batches(
+            (0..suspects).map(get).collect(),
+            &[(Kind::POD, pods)].into(),
+        )
+        .len()
     }
 
     #[test]

@@ -2,48 +2,71 @@
 
 use std::{net::IpAddr, path::PathBuf};
 
-use kube::config::{AuthInfo, Cluster, Config, Context, Kubeconfig, NamedAuthInfo, NamedCluster, NamedContext};
+use kube::config::{
+    AuthInfo, Cluster, Config, Context, Kubeconfig, NamedAuthInfo, NamedCluster, NamedContext,
+};
 
-use crate::connect::{ConnectError, Settings};
+use crate::settings::{ConnectError, Settings};
 
 fn read(settings: &Settings) -> Result<Kubeconfig, ConnectError> {
     let listed = std::env::var_os("KUBECONFIG").filter(|paths| !paths.is_empty());
     let paths: Vec<PathBuf> = match (&settings.kubeconfig, listed) {
         (Some(path), _) => vec![path.clone()],
         // A file that the user didn't name on the command line may be missing.
-        (None, Some(paths)) => std::env::split_paths(&paths).filter(|path| path.exists()).collect(),
+        (None, Some(paths)) => std::env::split_paths(&paths)
+            .filter(|path| path.exists())
+            .collect(),
         (None, None) => std::env::home_dir()
             .map(|home| home.join(".kube/config"))
             .into_iter()
             .filter(|path| path.exists())
             .collect(),
     };
-    paths.into_iter().try_fold(Kubeconfig::default(), |merged, path| {
-        let failed = |error: kube::config::KubeconfigError| {
-            let why = match error {
-                kube::config::KubeconfigError::ReadConfig(error, _) => error.to_string(),
-                // The later lines quote the file, credentials included.
-                error => error.to_string().lines().next().unwrap_or_default().to_owned(),
+    paths
+        .into_iter()
+        .try_fold(Kubeconfig::default(), |merged, path| {
+            let failed = |error: kube::config::KubeconfigError| {
+                let why = match error {
+                    kube::config::KubeconfigError::ReadConfig(error, _) => error.to_string(),
+                    // The later lines quote the file, credentials included.
+                    error => error
+                        .to_string()
+                        .lines()
+                        .next()
+                        .unwrap_or_default()
+                        .to_owned(),
+                };
+                ConnectError::Kubeconfig {
+                    path: path.clone(),
+                    why,
+                }
             };
-            ConnectError::Kubeconfig { path: path.clone(), why }
-        };
-        let mut file = Kubeconfig::read_from(&path).map_err(failed)?;
-        file.current_context = file.current_context.filter(|name| !name.is_empty());
-        merged.merge(file).map_err(failed)
-    })
+            let mut file = Kubeconfig::read_from(&path).map_err(failed)?;
+            file.current_context = file.current_context.filter(|name| !name.is_empty());
+            merged.merge(file).map_err(failed)
+        })
 }
 
 /// The names of the contexts in the user's kubeconfig.
 pub fn contexts() -> Vec<String> {
     read(&Settings::default())
-        .map(|config| config.contexts.into_iter().map(|context| context.name).collect())
+        .map(|config| {
+            config
+                .contexts
+                .into_iter()
+                .map(|context| context.name)
+                .collect()
+        })
         .unwrap_or_default()
 }
 
 /// The configuration, and the name of the context that it comes from.
 pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), ConnectError> {
     let file = read(settings)?;
-    let missing = |what, name: &String| ConnectError::NotInKubeconfig { what, name: name.clone() };
+    let missing = |what, name: &String| ConnectError::NotInKubeconfig {
+        what,
+        name: name.clone(),
+    };
     let context_name = settings.context.clone().or(file.current_context.clone());
     let context = match &context_name {
         Some(name) => file
@@ -55,10 +78,17 @@ pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), Conn
         None => Context::default(),
     };
     let cluster_name = settings.cluster.as_ref().unwrap_or(&context.cluster);
-    let cluster =
-        file.clusters.iter().find(|known| known.name == *cluster_name).and_then(|known| known.cluster.clone());
+    let cluster = file
+        .clusters
+        .iter()
+        .find(|known| known.name == *cluster_name)
+        .and_then(|known| known.cluster.clone());
     let user_name = settings.user.as_ref().or(context.user.as_ref());
-    let user = file.auth_infos.iter().find(|known| Some(&known.name) == user_name).map(|known| known.auth_info.clone());
+    let user = file
+        .auth_infos
+        .iter()
+        .find(|known| Some(&known.name) == user_name)
+        .map(|known| known.auth_info.clone());
     if let (None, Some(name)) = (&user, &settings.user) {
         return Err(missing("user", name));
     }
@@ -72,7 +102,10 @@ pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), Conn
     }
 
     let cluster = cluster_with_flags(cluster.unwrap_or_default(), settings);
-    let has_own_proxy = cluster.proxy_url.as_ref().is_some_and(|url| !url.is_empty());
+    let has_own_proxy = cluster
+        .proxy_url
+        .as_ref()
+        .is_some_and(|url| !url.is_empty());
     let name = || "chosen".to_owned();
     let context = Context {
         cluster: name(),
@@ -83,15 +116,38 @@ pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), Conn
     let user = user_with_flags(user.flatten().unwrap_or_default(), settings);
     let chosen = Kubeconfig {
         current_context: Some(name()),
-        contexts: vec![NamedContext { name: name(), context: Some(context), ..NamedContext::default() }],
-        clusters: vec![NamedCluster { name: name(), cluster: Some(cluster), ..NamedCluster::default() }],
-        auth_infos: vec![NamedAuthInfo { name: name(), auth_info: Some(user), ..NamedAuthInfo::default() }],
+        contexts: vec![NamedContext {
+            name: name(),
+            context: Some(context),
+            ..NamedContext::default()
+        }],
+        clusters: vec![NamedCluster {
+            name: name(),
+            cluster: Some(cluster),
+            ..NamedCluster::default()
+        }],
+        auth_infos: vec![NamedAuthInfo {
+            name: name(),
+            auth_info: Some(user),
+            ..NamedAuthInfo::default()
+        }],
         ..Kubeconfig::default()
     };
-    let mut config = Config::try_from(chosen).map_err(|error| ConnectError::Settings(error.to_string()))?;
-    let host = config.cluster_url.host().unwrap_or_default().trim_matches(['[', ']']);
-    if host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback()) {
-        config.proxy_url = config.proxy_url.filter(|_| has_own_proxy);
+    let mut config =
+        Config::try_from(chosen).map_err(|error| ConnectError::Settings(error.to_string()))?;
+    let host = config
+        .cluster_url
+        .host()
+        .unwrap_or_default()
+        .trim_matches(['[', ']']);
+    if host == "localhost"
+        || host
+            .parse::<IpAddr>()
+            .is_ok_and(|address| address.is_loopback())
+    {
+        if !has_own_proxy {
+            config.proxy_url = None;
+        }
         // Compression costs more than it saves when there is no network to cross.
         config.disable_compression |= config.proxy_url.is_none();
     }
@@ -100,20 +156,32 @@ pub(crate) fn load(settings: &Settings) -> Result<(Config, Option<String>), Conn
 
 fn cluster_with_flags(mut cluster: Cluster, settings: &Settings) -> Cluster {
     let server = settings.server.clone().or(cluster.server);
-    cluster.server = server.map(|server| if server.contains("://") { server } else { format!("https://{server}") });
+    cluster.server = server.map(|server| {
+        if server.contains("://") {
+            server
+        } else {
+            format!("https://{server}")
+        }
+    });
     if settings.certificate_authority.is_some() || settings.insecure_skip_tls_verify {
-        cluster.certificate_authority.clone_from(&settings.certificate_authority);
+        cluster
+            .certificate_authority
+            .clone_from(&settings.certificate_authority);
         cluster.certificate_authority_data = None;
         cluster.insecure_skip_tls_verify = Some(settings.insecure_skip_tls_verify);
     }
     cluster.tls_server_name = settings.tls_server_name.clone().or(cluster.tls_server_name);
-    cluster.disable_compression = settings.disable_compression.then_some(true).or(cluster.disable_compression);
+    cluster.disable_compression = settings
+        .disable_compression
+        .then_some(true)
+        .or(cluster.disable_compression);
     cluster
 }
 
 fn user_with_flags(mut user: AuthInfo, settings: &Settings) -> AuthInfo {
     if let Some(token) = &settings.token {
-        (user.token, user.token_file, user.exec, user.auth_provider) = (Some(token.clone().into()), None, None, None);
+        (user.token, user.token_file, user.exec, user.auth_provider) =
+            (Some(token.clone().into()), None, None, None);
     }
     if let Some(path) = &settings.client_certificate {
         (user.client_certificate, user.client_certificate_data) = (Some(path.clone()), None);

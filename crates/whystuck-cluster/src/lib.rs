@@ -13,15 +13,17 @@ mod kubeconfig;
 mod list;
 mod node;
 mod probe;
+mod reply;
+mod settings;
 mod transport;
 mod watch;
 
 pub use self::{
     act::Prepared,
     api::Cluster,
-    connect::{ConnectError, Settings},
     events::Notice,
     kubeconfig::contexts,
     probe::{ProbeSettings, Probes},
+    settings::{ConnectError, Settings},
     watch::{Followed, Watches},
 };

@@ -22,9 +22,10 @@ pub(crate) fn client(mut config: Config) -> kube::Result<Client> {
     match credentials {
         _ if config.proxy_url.is_none() => direct(&config, credentials),
         // kube's client finds any other credentials itself.
-        Some(token) if has_plugin => {
-            Ok(ClientBuilder::try_from(config)?.with_layer(&BufferLayer::new(1024)).with_layer(&token).build())
-        }
+        Some(token) if has_plugin => Ok(ClientBuilder::try_from(config)?
+            .with_layer(&BufferLayer::new(1024))
+            .with_layer(&token)
+            .build()),
         _ => Client::try_from(config),
     }
 }

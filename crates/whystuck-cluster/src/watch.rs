@@ -9,14 +9,15 @@ use std::{
 
 use serde::Deserialize;
 use tokio::{sync::Semaphore, time::Instant};
-use whystuck_core::{
+use whystuck_model::{
     evidence::{Failure, Query},
     object::{Detail, Key, Kind, Object},
 };
 
 use crate::{
-    api::{self, CONCURRENCY, Call, Cluster, JSON, malformed},
+    api::{self, CONCURRENCY, Call, Cluster, JSON},
     list::{METADATA, Sieve},
+    reply::malformed,
 };
 
 /// How long the server keeps one watch open, at least. Each takes a little longer, so that they don't all end at once.
@@ -45,7 +46,11 @@ pub struct Watches {
 
 impl Default for Watches {
     fn default() -> Self {
-        Self { kinds: RefCell::default(), kinds_changed: Cell::new(false), lists: Semaphore::new(CONCURRENCY) }
+        Self {
+            kinds: RefCell::default(),
+            kinds_changed: Cell::new(false),
+            lists: Semaphore::new(CONCURRENCY),
+        }
     }
 }
 
@@ -87,7 +92,10 @@ impl Cluster {
             self.forgive();
             let result = match version.as_mut() {
                 Some(version) => self.watch(query, version, watches).await,
-                None => self.relist(query, watches).await.map(|listed| version = Some(listed)),
+                None => self
+                    .relist(query, watches)
+                    .await
+                    .map(|listed| version = Some(listed)),
             };
             match result {
                 Ok(()) => pause = Duration::from_millis(500),
@@ -98,8 +106,14 @@ impl Cluster {
                 }
                 Err(failure) => {
                     // A restarted server may not have caught up with the version, or may have been restored to an older one.
-                    version = version.filter(|_| !matches!(failure, Failure::Refused { code: 504, .. }));
-                    pause = if failure == Failure::Forbidden { LONG_PAUSE } else { (pause * 2).min(LONGEST_PAUSE) };
+                    if matches!(failure, Failure::Refused { code: 504, .. }) {
+                        version = None;
+                    }
+                    pause = if failure == Failure::Forbidden {
+                        LONG_PAUSE
+                    } else {
+                        (pause * 2).min(LONGEST_PAUSE)
+                    };
                     watches.update(&query.kind, |followed| followed.state = Some(Err(failure)));
                     tokio::time::sleep(pause).await;
                 }
@@ -109,15 +123,39 @@ impl Cluster {
 
     async fn relist(&self, query: &Query, watches: &Watches) -> Result<String, Failure> {
         let _turn = watches.lists.acquire().await;
-        let found =
-            self.list(query, &Sieve { glance: &|item| item.deleting, keeps: &|_| true, page_size: 1000 }).await?;
-        let deleting = found.objects.into_iter().map(|object| (object.key.clone(), object)).collect();
-        watches.update(&query.kind, |followed| *followed = Followed { deleting, state: Some(Ok(())) });
-        watches.kinds_changed.update(|changed| changed || query.kind == Kind::CRD);
+        let found = self
+            .list(
+                query,
+                &Sieve {
+                    glance: &|item| item.deleting,
+                    keeps: &|_| true,
+                    page_size: 1000,
+                },
+            )
+            .await?;
+        let deleting = found
+            .objects
+            .into_iter()
+            .map(|object| (object.key.clone(), object))
+            .collect();
+        watches.update(&query.kind, |followed| {
+            *followed = Followed {
+                deleting,
+                state: Some(Ok(())),
+            }
+        });
+        watches
+            .kinds_changed
+            .update(|changed| changed || query.kind == Kind::CRD);
         Ok(found.version)
     }
 
-    async fn watch(&self, query: &Query, version: &mut String, watches: &Watches) -> Result<(), Failure> {
+    async fn watch(
+        &self,
+        query: &Query,
+        version: &mut String,
+        watches: &Watches,
+    ) -> Result<(), Failure> {
         let (kind, resource) = (&query.kind, &self.resource(&query.kind)?);
         let seconds = WATCH_SECONDS + RandomState::new().hash_one(kind) % WATCH_SECONDS;
         let parameters = [
@@ -127,7 +165,9 @@ impl Cluster {
             ("timeoutSeconds", &seconds.to_string()),
             ("labelSelector", &query.labels.to_string()),
         ];
-        let parameters = form_urlencoded::Serializer::new(String::new()).extend_pairs(parameters).finish();
+        let parameters = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(parameters)
+            .finish();
         let path = api::path(
             resource,
             resource.versions.first().map_or("v1", String::as_str),
@@ -135,17 +175,25 @@ impl Cluster {
             None,
         ) + "?"
             + &parameters;
-        let accept = if *kind == Kind::SECRET { METADATA.to_owned() } else { format!("{METADATA},{JSON}") };
+        let accept = if *kind == Kind::SECRET {
+            METADATA.to_owned()
+        } else {
+            format!("{METADATA},{JSON}")
+        };
         let (began, mut reply) = (Instant::now(), self.send(Call::get(&path, &accept)).await?);
         reply.extend(Duration::from_secs(seconds));
         watches.update(kind, |followed| followed.state = Some(Ok(())));
         let mut buffer = Vec::new();
         while let Some(chunk) = reply.chunk().await? {
             buffer.extend_from_slice(&chunk);
-            let whole = buffer.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
+            let whole = buffer
+                .iter()
+                .rposition(|&byte| byte == b'\n')
+                .map_or(0, |newline| newline + 1);
             let rest = buffer.split_off(whole);
-            for line in
-                std::mem::replace(&mut buffer, rest).split(|&byte| byte == b'\n').filter(|line| !line.is_empty())
+            for line in std::mem::replace(&mut buffer, rest)
+                .split(|&byte| byte == b'\n')
+                .filter(|line| !line.is_empty())
             {
                 *version = apply(kind, line, watches)?;
             }
@@ -158,11 +206,26 @@ impl Cluster {
 
 /// Takes in one change, and returns the version to go on from.
 fn apply(kind: &Kind, line: &[u8], watches: &Watches) -> Result<String, Failure> {
-    let Change { what, object: Changed { metadata, code, message } } =
-        serde_json::from_slice(line).map_err(malformed)?;
-    let key = Key { kind: kind.clone(), namespace: metadata.namespace, name: metadata.name };
+    let Change {
+        what,
+        object: Changed {
+            metadata,
+            code,
+            message,
+        },
+    } = serde_json::from_slice(line).map_err(malformed)?;
+    let key = Key {
+        kind: kind.clone(),
+        namespace: metadata.namespace,
+        name: metadata.name,
+    };
     match what.as_str() {
-        "ERROR" => return Err(Failure::Refused { code, message: message.into() }),
+        "ERROR" => {
+            return Err(Failure::Refused {
+                code,
+                message: message.into(),
+            });
+        }
         "BOOKMARK" => return Ok(metadata.resource_version),
         "DELETED" => watches.update(kind, |followed| drop(followed.deleting.remove(&key))),
         _ if metadata.deletion_timestamp.is_none() => {
@@ -173,10 +236,13 @@ fn apply(kind: &Kind, line: &[u8], watches: &Watches) -> Result<String, Failure>
                 .map_err(malformed)?
                 .get_mut("object")
                 .map(serde_json::Value::take);
-            let object = Object::decode(kind, whole.unwrap_or_default(), Detail::Metadata).map_err(malformed)?;
+            let object = Object::decode(kind, whole.unwrap_or_default(), Detail::Metadata)
+                .map_err(malformed)?;
             watches.update(kind, |followed| drop(followed.deleting.insert(key, object)));
         }
     }
-    watches.kinds_changed.update(|changed| changed || *kind == Kind::CRD || *kind == Kind::API_SERVICE);
+    watches
+        .kinds_changed
+        .update(|changed| changed || *kind == Kind::CRD || *kind == Kind::API_SERVICE);
     Ok(metadata.resource_version)
 }

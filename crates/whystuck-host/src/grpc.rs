@@ -15,7 +15,7 @@ use tonic::{
     client::Grpc,
     transport::{Channel, Endpoint},
 };
-use whystuck_core::redact::Redacted;
+use whystuck_model::redact::Redacted;
 
 /// How long a daemon may take to answer a question.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -38,9 +38,18 @@ impl Socket {
         let file = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?;
         let short = format!("/proc/self/fd/{}", file.as_raw_fd());
         let stream = timeout(PATIENCE, UnixStream::connect(&short)).await??;
-        let server = stream.peer_cred().ok().and_then(|peer| u32::try_from(peer.pid()?).ok());
-        let channel = Endpoint::from_shared(format!("unix://{short}")).map_err(std::io::Error::other)?.connect_lazy();
-        Ok(Self { channel, server, _file: file })
+        let server = stream
+            .peer_cred()
+            .ok()
+            .and_then(|peer| u32::try_from(peer.pid()?).ok());
+        let channel = Endpoint::from_shared(format!("unix://{short}"))
+            .map_err(std::io::Error::other)?
+            .connect_lazy();
+        Ok(Self {
+            channel,
+            server,
+            _file: file,
+        })
     }
 
     pub async fn call<R: Message + Default + 'static>(
@@ -51,11 +60,22 @@ impl Socket {
     ) -> Result<R, Status> {
         let mut client = Grpc::new(self.channel.clone()).max_decoding_message_size(64 << 20);
         let call = async {
-            let path = PathAndQuery::try_from(method).map_err(|error| Status::internal(error.to_string()))?;
-            client.ready().await.map_err(|error| Status::unavailable(error.to_string()))?;
-            client.unary(Request::new(request), path, tonic_prost::ProstCodec::default()).await
+            let path = PathAndQuery::try_from(method)
+                .map_err(|error| Status::internal(error.to_string()))?;
+            client
+                .ready()
+                .await
+                .map_err(|error| Status::unavailable(error.to_string()))?;
+            client
+                .unary(
+                    Request::new(request),
+                    path,
+                    tonic_prost::ProstCodec::default(),
+                )
+                .await
         };
-        let late = |_| Status::deadline_exceeded(format!("no answer came in {}s", patience.as_secs()));
+        let late =
+            |_| Status::deadline_exceeded(format!("no answer came in {}s", patience.as_secs()));
         Ok(timeout(patience, call).await.map_err(late)??.into_inner())
     }
 }

@@ -5,9 +5,14 @@ use std::{
     os::unix::fs::{FileTypeExt, MetadataExt},
 };
 
-use whystuck_core::host::{Host, Mount, Sought, beneath};
+use whystuck_model::host::{Host, Mount, Sought, beneath};
 
-use crate::{Settings, cri::Cri, daemons::Flags, grpc::Socket, inspect::Inspection};
+use crate::{
+    cri::Cri,
+    daemons::Flags,
+    grpc::Socket,
+    inspect::{Inspection, Settings},
+};
 
 /// The answer to who keeps a path busy.
 pub struct Holders {
@@ -24,54 +29,105 @@ pub async fn holders(settings: &Settings, path: &str) -> io::Result<Holders> {
     let mut look = Inspection::begin(settings)?;
     let table = look.host.mounts.clone();
     let absolute = std::path::absolute(path)?.to_string_lossy().into_owned();
-    let is_opaque = |path: &str| table.0.iter().any(|mount| mount.point == path && mount.is_served());
+    let is_opaque = |path: &str| {
+        table
+            .0
+            .iter()
+            .any(|mount| mount.point == path && mount.is_served())
+    };
     let path = look.root.resolve_until(&absolute, is_opaque);
     let below = table.holding(&path);
-    let file = below.is_none_or(|mount| !mount.is_served()).then(|| look.root.join(&path).symlink_metadata());
+    let file = below
+        .is_none_or(|mount| !mount.is_served())
+        .then(|| look.root.join(&path).symlink_metadata());
     let device = match &file {
-        Some(Ok(file)) if file.file_type().is_block_device() => {
-            Some(format!("{}:{}", rustix::fs::major(file.rdev()), rustix::fs::minor(file.rdev())))
-        }
+        Some(Ok(file)) if file.file_type().is_block_device() => Some(format!(
+            "{}:{}",
+            rustix::fs::major(file.rdev()),
+            rustix::fs::minor(file.rdev())
+        )),
         _ => None,
     };
     let mounts: Vec<Mount> = match &device {
-        Some(device) => {
-            table.0.iter().rev().filter(|mount| mount.device == *device || mount.source == path).cloned().collect()
-        }
+        Some(device) => table
+            .0
+            .iter()
+            .rev()
+            .filter(|mount| mount.device == *device || mount.source == path)
+            .cloned()
+            .collect(),
         None => table.top_down(&path).into_iter().cloned().collect(),
     };
     // A device may be mounted only in other namespaces, and a path that is no mount point here may be one there.
-    let whole = device.iter().map(|device| Mount { device: device.clone(), root: "/".to_owned(), ..Mount::default() });
+    let whole = device.iter().map(|device| Mount {
+        device: device.clone(),
+        root: "/".to_owned(),
+        ..Mount::default()
+    });
     let originals: Vec<_> = mounts.iter().cloned().chain(whole).collect();
     let plain = below.filter(|mount| device.is_none() && mount.point != path);
     let covered = plain.and_then(|mount| {
-        Some((mount, format!("{}{}", mount.root.trim_end_matches('/'), beneath(&path, &mount.point)?)))
+        Some((
+            mount,
+            format!(
+                "{}{}",
+                mount.root.trim_end_matches('/'),
+                beneath(&path, &mount.point)?
+            ),
+        ))
     });
     let sought = Sought::Mounts {
         originals: &originals,
-        folder: covered.as_ref().map(|(mount, folder)| (mount.device.as_str(), folder.as_str())),
+        folder: covered
+            .as_ref()
+            .map(|(mount, folder)| (mount.device.as_str(), folder.as_str())),
     };
-    look.trace(look.procs.pids()?, &sought, mounts.iter().chain(plain).map(|mount| mount.id).collect());
+    look.trace(
+        look.procs.pids()?,
+        &sought,
+        mounts.iter().chain(plain).map(|mount| mount.id).collect(),
+    );
+    look.host.uses.retain(|used| {
+        plain.is_none_or(|mount| mount.id != used.mount) || beneath(&used.path, &path).is_some()
+    });
     look.host
-        .uses
-        .retain(|used| plain.is_none_or(|mount| mount.id != used.mount) || beneath(&used.path, &path).is_some());
-    look.host.loops.retain(|_, file| plain.is_none() || beneath(file, &path).is_some());
-    if let Some(Err(error)) =
-        file.filter(|_| mounts.is_empty() && look.host.copies.is_empty() && look.host.uses.is_empty())
+        .loops
+        .retain(|_, file| plain.is_none() || beneath(file, &path).is_some());
+    if let Some(Err(error)) = file
+        && mounts.is_empty()
+        && look.host.copies.is_empty()
+        && look.host.uses.is_empty()
     {
-        return Err(io::Error::new(error.kind(), format!("{path}: {}", crate::inspect::why(&error))));
+        return Err(io::Error::new(
+            error.kind(),
+            format!("{path}: {}", crate::inspect::why(&error)),
+        ));
     }
     look.keep_processes();
-    if look.host.processes.values().any(|process| process.within.pod.is_some()) {
+    if look
+        .host
+        .processes
+        .values()
+        .any(|process| process.within.pod.is_some())
+    {
         name_pods(&mut look, settings).await;
     }
-    Ok(Holders { path, mounts, host: look.host })
+    Ok(Holders {
+        path,
+        mounts,
+        host: look.host,
+    })
 }
 
 /// Names are only a nicety here, so a runtime that doesn't answer is no gap.
 async fn name_pods(look: &mut Inspection, settings: &Settings) -> Option<()> {
-    let path = settings.cri_socket.clone().or_else(|| Flags::default().cri_socket(&look.root))?;
-    let socket = Socket::connect(&look.root.find(path.trim_start_matches("unix://"))).await.ok()?;
+    let path = settings
+        .cri_socket
+        .clone()
+        .or_else(|| Flags::default().cri_socket(&look.root))?;
+    let socket = Socket::connect(&look.root.find(path.trim_start_matches("unix://")))
+        .await
+        .ok()?;
     look.host.pods = Cri(socket).pods().await.ok()?;
     Some(())
 }

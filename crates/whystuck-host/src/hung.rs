@@ -10,7 +10,7 @@ use std::{
 };
 
 use rustix::process::{Pid, Signal, WaitOptions};
-use whystuck_core::host::{Mount, Process, Table};
+use whystuck_model::host::{Mount, Process, Table};
 
 use crate::{cgroups, procs::Procs, root::Root};
 
@@ -30,7 +30,10 @@ pub fn failures(
     let mut children = Vec::new();
     for mount in mounts {
         let name = format!("{CHILD}{:x}", mount.id & 0xff_ffff);
-        if processes.values().any(|process| process.name == name && process.state == 'D' && process.killed) {
+        if processes
+            .values()
+            .any(|process| process.name == name && process.state == 'D' && process.killed)
+        {
             failed.insert(mount.id, silent.clone());
         } else {
             children.extend(start(root, mount, name).map(|child| (child, mount.id)));
@@ -40,11 +43,22 @@ pub fn failures(
     while !children.is_empty() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(5));
         children.retain(|&(child, id)| {
-            let Ok(Some((_, status))) = rustix::process::waitpid(Some(child), WaitOptions::NOHANG) else { return true };
-            if let Some(code @ (libc::ESTALE | libc::ENOTCONN | libc::EIO | libc::EHOSTDOWN | libc::ECONNABORTED)) =
-                status.exit_status()
+            let Ok(Some((_, status))) = rustix::process::waitpid(Some(child), WaitOptions::NOHANG)
+            else {
+                return true;
+            };
+            if let Some(
+                code @ (libc::ESTALE
+                | libc::ENOTCONN
+                | libc::EIO
+                | libc::EHOSTDOWN
+                | libc::ECONNABORTED),
+            ) = status.exit_status()
             {
-                failed.insert(id, format!("is dead: {}", io::Error::from_raw_os_error(code)));
+                failed.insert(
+                    id,
+                    format!("is dead: {}", io::Error::from_raw_os_error(code)),
+                );
             }
             false
         });
@@ -56,10 +70,15 @@ pub fn failures(
     failed
 }
 
-#[expect(unsafe_code, reason = "no safe API starts a child that is sure not to share our descriptors while it hangs")]
+#[expect(
+    unsafe_code,
+    reason = "no safe API starts a child that is sure not to share our descriptors while it hangs"
+)]
 fn start(root: &Root, mount: &Mount, name: String) -> Option<Pid> {
-    let (path, name) =
-        (CString::new(root.join(&mount.point).into_os_string().into_vec()).ok()?, CString::new(name).ok()?);
+    let (path, name) = (
+        CString::new(root.join(&mount.point).into_os_string().into_vec()).ok()?,
+        CString::new(name).ok()?,
+    );
     let open = crate::procs::numbers("/proc/self/fd".as_ref()).ok()?;
     // SAFETY: the child of a threaded process may only make plain system calls, and this one makes no other before it exits.
     match unsafe { libc::fork() } {
@@ -69,7 +88,9 @@ fn start(root: &Root, mount: &Mount, name: String) -> Option<Pid> {
                 unsafe { libc::close(descriptor.cast_signed()) };
             }
             let _ = rustix::thread::set_name(&name);
-            let code = rustix::fs::statfs(&path).err().map_or(0, |error| error.raw_os_error());
+            let code = rustix::fs::statfs(&path)
+                .err()
+                .map_or(0, |error| error.raw_os_error());
             // SAFETY: it ends the child without running the parent's exit handlers.
             unsafe { libc::_exit(code) }
         }
@@ -82,10 +103,20 @@ fn abandon(root: &Root, table: &Table, child: Pid) {
     let _ = rustix::process::kill_process(child, Signal::KILL);
     std::thread::sleep(Duration::from_millis(50));
     let procs = Procs::of(root);
-    let is_gone = matches!(rustix::process::waitpid(Some(child), WaitOptions::NOHANG), Ok(Some(_)));
-    if !is_gone && procs.process(std::process::id()).is_some_and(|own| own.within.pod.is_some()) {
+    let is_gone = matches!(
+        rustix::process::waitpid(Some(child), WaitOptions::NOHANG),
+        Ok(Some(_))
+    );
+    if !is_gone
+        && procs
+            .process(std::process::id())
+            .is_some_and(|own| own.within.pod.is_some())
+    {
         for (_, folder) in cgroups::folders(table, &procs.text(1, "cgroup").unwrap_or_default()) {
-            let _ = std::fs::write(root.join(&folder).join("cgroup.procs"), child.as_raw_nonzero().to_string());
+            let _ = std::fs::write(
+                root.join(&folder).join("cgroup.procs"),
+                child.as_raw_nonzero().to_string(),
+            );
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use futures::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
-use whystuck_core::{
+use whystuck_model::{
     host::{Blocked, Caller, Host, Part, Process, Sought},
     phrase,
 };
@@ -60,7 +60,11 @@ pub async fn inspect(settings: &Settings) -> io::Result<Host> {
 }
 
 pub(crate) fn why(error: &io::Error) -> String {
-    if error.kind() == io::ErrorKind::PermissionDenied { NEEDS_ROOT.to_owned() } else { error.to_string() }
+    if error.kind() == io::ErrorKind::PermissionDenied {
+        NEEDS_ROOT.to_owned()
+    } else {
+        error.to_string()
+    }
 }
 
 const NEEDS_ROOT: &str = "permission is denied; run it as root";
@@ -91,12 +95,26 @@ impl Inspection {
             ))
         })?;
         let host = Host {
-            kernel: root.text("/proc/sys/kernel/osrelease").unwrap_or_default().trim().to_owned(),
-            may_detach_mounts: root.text("/proc/sys/fs/may_detach_mounts").map(|setting| setting.trim() == "1"),
+            kernel: root
+                .text("/proc/sys/kernel/osrelease")
+                .unwrap_or_default()
+                .trim()
+                .to_owned(),
+            may_detach_mounts: root
+                .text("/proc/sys/fs/may_detach_mounts")
+                .map(|setting| setting.trim() == "1"),
             mounts,
             ..Host::default()
         };
-        Ok(Self { host, procs, files: root.clone(), root, anchor: 1, everyone: BTreeMap::new(), cri: None })
+        Ok(Self {
+            host,
+            procs,
+            files: root.clone(),
+            root,
+            anchor: 1,
+            everyone: BTreeMap::new(),
+            cri: None,
+        })
     }
 
     fn gap(&mut self, what: &str, why: String) {
@@ -107,14 +125,24 @@ impl Inspection {
         let (found, stalled) = self.procs.each(self.procs.pids()?, Procs::process);
         self.everyone = found.into_iter().collect();
         if !stalled.is_empty() {
-            self.gap(&format!("pid {}", phrase::list(stalled, 3)), "reading it hangs".to_owned());
+            self.gap(
+                &format!("pid {}", phrase::list(stalled, 3)),
+                "reading it hangs".to_owned(),
+            );
         } else if !self.everyone.contains_key(&1) {
             self.gap("the processes of other users", NEEDS_ROOT.to_owned());
         } else {
             self.host.seen.insert(Part::Processes);
         }
-        for process in self.everyone.values_mut().filter(|process| process.within.pod.is_none()) {
-            process.vital |= daemons::KUBELETS.iter().chain(&daemons::RUNTIMES).any(|name| *name == process.name);
+        for process in self
+            .everyone
+            .values_mut()
+            .filter(|process| process.within.pod.is_none())
+        {
+            process.vital |= daemons::KUBELETS
+                .iter()
+                .chain(&daemons::RUNTIMES)
+                .any(|name| *name == process.name);
         }
         Ok(())
     }
@@ -123,19 +151,27 @@ impl Inspection {
         let kubelet = daemons::find(&self.everyone, &daemons::KUBELETS);
         if let Some((pid, mounts)) = kubelet.and_then(|pid| Some((pid, self.procs.mounts(pid)?))) {
             let (theirs, first) = (self.procs.link(pid, "ns/mnt"), self.procs.link(1, "ns/mnt"));
-            let ours = std::fs::read_link("/proc/self/ns/mnt").map(|link| link.to_string_lossy().into_owned());
-            if theirs
-                .is_ok_and(|theirs| if settings.root.is_some() { first } else { ours }.is_ok_and(|seen| seen != theirs))
-            {
+            let ours = std::fs::read_link("/proc/self/ns/mnt")
+                .map(|link| link.to_string_lossy().into_owned());
+            if theirs.is_ok_and(|theirs| {
+                if settings.root.is_some() { first } else { ours }.is_ok_and(|seen| seen != theirs)
+            }) {
                 self.files = Root(self.procs.path(pid, "root"));
             }
             (self.anchor, self.host.mounts) = (pid, mounts);
         }
-        let flags = kubelet.map(|pid| Flags::read(&self.procs, &self.files, pid)).unwrap_or_default();
+        let flags = kubelet
+            .map(|pid| Flags::read(&self.procs, &self.files, pid))
+            .unwrap_or_default();
         let (host, files) = (&mut self.host, &self.files);
-        host.kubelet = kubelet.and_then(|pid| Some(daemons::describe(&self.root, pid, self.everyone.get(&pid)?)));
-        host.kubelet_root =
-            files.resolve(&settings.kubelet_root.clone().unwrap_or_else(|| flags.kubelet_root(files, &host.mounts)));
+        host.kubelet = kubelet
+            .and_then(|pid| Some(daemons::describe(&self.root, pid, self.everyone.get(&pid)?)));
+        host.kubelet_root = files.resolve(
+            &settings
+                .kubelet_root
+                .clone()
+                .unwrap_or_else(|| flags.kubelet_root(files, &host.mounts)),
+        );
         host.runtime.socket = settings
             .cri_socket
             .clone()
@@ -162,9 +198,11 @@ impl Inspection {
             .filter(|pid| *pid > 1 && self.everyone.contains_key(pid))
             .or(by_name);
         let runtime = &mut self.host.runtime;
-        runtime.daemon = pid.and_then(|pid| Some(daemons::describe(&self.root, pid, self.everyone.get(&pid)?)));
-        let from_path =
-            daemons::RUNTIMES.into_iter().find(|name| path.as_ref().is_some_and(|path| path.contains(name)));
+        runtime.daemon =
+            pid.and_then(|pid| Some(daemons::describe(&self.root, pid, self.everyone.get(&pid)?)));
+        let from_path = daemons::RUNTIMES
+            .into_iter()
+            .find(|name| path.as_ref().is_some_and(|path| path.contains(name)));
         runtime.name = runtime
             .daemon
             .as_ref()
@@ -173,8 +211,9 @@ impl Inspection {
             .unwrap_or("the container runtime")
             .to_owned();
         let path = path.unwrap_or_else(|| "the CRI socket".to_owned());
-        let is_down =
-            runtime.daemon.is_none() && self.host.kubelet.is_some() && self.host.seen.contains(&Part::Processes);
+        let is_down = runtime.daemon.is_none()
+            && self.host.kubelet.is_some()
+            && self.host.seen.contains(&Part::Processes);
         let cri = match socket {
             Ok(socket) => Cri(socket),
             Err(error) if is_down || error.kind() == io::ErrorKind::ConnectionRefused => {
@@ -199,9 +238,15 @@ impl Inspection {
             Err(status) if grpc::is_silence(&status) => {
                 runtime.failure = Some(format!("{path}: {}", grpc::words(&status)).into())
             }
-            Err(status) => self.gap(WHAT, format!("{path} doesn't serve CRI v1: {}", grpc::words(&status))),
+            Err(status) => self.gap(
+                WHAT,
+                format!("{path} doesn't serve CRI v1: {}", grpc::words(&status)),
+            ),
         }
-        self.everyone.iter_mut().filter(|(own, _)| Some(**own) == pid).for_each(|(_, process)| process.vital = true);
+        self.everyone
+            .iter_mut()
+            .filter(|(own, _)| Some(**own) == pid)
+            .for_each(|(_, process)| process.vital = true);
     }
 
     fn list_pods(&mut self) {
@@ -213,31 +258,49 @@ impl Inspection {
                 } else {
                     ""
                 };
-                self.gap(&format!("{}/pods", self.host.kubelet_root), why(&error) + hint);
+                self.gap(
+                    &format!("{}/pods", self.host.kubelet_root),
+                    why(&error) + hint,
+                );
             }
         }
         for (uid, cgroup) in cgroups::of_pods(&self.root, &self.host.mounts) {
             self.host.pods.entry(uid).or_default().cgroups.push(cgroup);
         }
         for (pid, process) in &self.everyone {
-            if let Some(pod) = process.within.pod.as_ref().and_then(|uid| self.host.pods.get_mut(uid)) {
+            if let Some(pod) = process
+                .within
+                .pod
+                .as_ref()
+                .and_then(|uid| self.host.pods.get_mut(uid))
+            {
                 pod.members.push(*pid);
                 self.host.processes.insert(*pid, process.clone());
             }
         }
         // The kubelet makes a static pod's UID from a hash, without dashes.
-        self.host.pods.iter_mut().for_each(|(uid, pod)| pod.is_static |= !uid.contains('-'));
+        self.host
+            .pods
+            .iter_mut()
+            .for_each(|(uid, pod)| pod.is_static |= !uid.contains('-'));
     }
 
     /// A runtime that lists nothing, while containers of pods run, is not the kubelet's or has lost its state.
     fn doubt_runtime(&mut self) {
         let mut pods = self.host.pods.values();
-        let lists_nothing = pods.clone().all(|pod| pod.sandboxes.is_empty() && pod.containers.is_empty());
-        if self.host.seen.contains(&Part::Runtime) && lists_nothing && pods.any(|pod| self.host.is_live(pod)) {
+        let lists_nothing = pods
+            .clone()
+            .all(|pod| pod.sandboxes.is_empty() && pod.containers.is_empty());
+        if self.host.seen.contains(&Part::Runtime)
+            && lists_nothing
+            && pods.any(|pod| self.host.is_live(pod))
+        {
             self.host.seen.remove(&Part::Runtime);
             self.cri = None;
             let socket = self.host.runtime.socket.clone().unwrap_or_default();
-            let why = format!("{socket} lists no pod, though containers of pods run here; give --cri-socket");
+            let why = format!(
+                "{socket} lists no pod, though containers of pods run here; give --cri-socket"
+            );
             self.gap("the sandboxes and containers", why);
         }
     }
@@ -246,23 +309,45 @@ impl Inspection {
     async fn examine_stopped(&mut self) -> BTreeSet<String> {
         let mut stopped: BTreeMap<_, _> = self.host.pods.clone();
         stopped.retain(|_, pod| !self.host.is_live(pod));
-        stopped.iter_mut().for_each(|(uid, pod)| folders::examine(&self.files, &self.host, uid, pod));
+        stopped
+            .iter_mut()
+            .for_each(|(uid, pod)| folders::examine(&self.files, &self.host, uid, pod));
         if let Some(cri) = &self.cri {
-            stream::iter(stopped.values_mut()).for_each_concurrent(16, |pod| cri.examine(pod)).await;
+            stream::iter(stopped.values_mut())
+                .for_each_concurrent(16, |pod| cri.examine(pod))
+                .await;
         }
-        let has_csi =
-            stopped.values().flat_map(|pod| pod.volumes.iter().chain(&pod.devices)).any(|volume| volume.is_csi());
-        match if has_csi { csi::drivers(&self.files, &self.host.kubelet_root).await } else { Ok(BTreeMap::new()) } {
+        let has_csi = stopped
+            .values()
+            .flat_map(|pod| pod.volumes.iter().chain(&pod.devices))
+            .any(|volume| volume.is_csi());
+        match if has_csi {
+            csi::drivers(&self.files, &self.host.kubelet_root).await
+        } else {
+            Ok(BTreeMap::new())
+        } {
             Ok(drivers) => {
-                self.host.drivers =
-                    drivers.into_iter().map(|(name, failure)| (name, failure.map(Into::into))).collect();
-                self.host.seen.extend(self.host.seen.contains(&Part::Folders).then_some(Part::Drivers));
+                self.host.drivers = drivers
+                    .into_iter()
+                    .map(|(name, failure)| (name, failure.map(Into::into)))
+                    .collect();
+                self.host.seen.extend(
+                    self.host
+                        .seen
+                        .contains(&Part::Folders)
+                        .then_some(Part::Drivers),
+                );
             }
             Err(error) => self.gap("the CSI drivers' sockets", why(&error)),
         }
         let has_leftovers = |uid: &&String| {
             stopped.get(*uid).is_some_and(|pod| !pod.volumes.is_empty())
-                || self.host.mounts.within(&self.host.folder(uid)).next().is_some()
+                || self
+                    .host
+                    .mounts
+                    .within(&self.host.folder(uid))
+                    .next()
+                    .is_some()
         };
         let uids = stopped.keys().filter(has_leftovers).cloned().collect();
         self.host.pods.extend(stopped);
@@ -271,46 +356,79 @@ impl Inspection {
 
     fn find_holders(&mut self, stopped: &BTreeSet<String>) {
         let folders: Vec<_> = stopped.iter().map(|uid| self.host.folder(uid)).collect();
-        let mounts: Vec<_> = folders.iter().flat_map(|folder| self.host.mounts.within(folder)).cloned().collect();
+        let mounts: Vec<_> = folders
+            .iter()
+            .flat_map(|folder| self.host.mounts.within(folder))
+            .cloned()
+            .collect();
         self.trace(
             self.everyone.keys().copied().collect(),
             &Sought::Pods(stopped),
             mounts.iter().map(|mount| mount.id).collect(),
         );
         let served: Vec<_> = mounts.iter().filter(|mount| mount.is_served()).collect();
-        let earlier = self.everyone.iter().filter(|(_, process)| process.name.starts_with(hung::CHILD));
+        let earlier = self
+            .everyone
+            .iter()
+            .filter(|(_, process)| process.name.starts_with(hung::CHILD));
         let earlier = self.examined(earlier.map(|(pid, _)| *pid).collect());
         self.host.hung = hung::failures(&self.files, &self.host.mounts, &served, &earlier);
     }
 
     /// Finds the copies of some mounts, and the users of both.
     pub fn trace(&mut self, pids: Vec<u32>, sought: &Sought<'_>, mut ids: BTreeSet<u64>) {
-        let home = self.procs.link(self.anchor, "ns/mnt").or_else(|_| self.procs.link(std::process::id(), "ns/mnt"));
-        let home = home.ok().and_then(|link| namespaces::inode(&link)).unwrap_or(0);
+        let home = self
+            .procs
+            .link(self.anchor, "ns/mnt")
+            .or_else(|_| self.procs.link(std::process::id(), "ns/mnt"));
+        let home = home
+            .ok()
+            .and_then(|link| namespaces::inode(&link))
+            .unwrap_or(0);
         let mut census = Census::take(&self.procs, &self.root, pids, home, &self.host.mounts);
         self.host.copies = self.host.find_copies(&census.others, sought);
         ids.extend(self.host.copies.iter().map(|copy| copy.mount.id));
         self.host.loops = uses::loop_devices(&self.root);
-        self.host.loops.retain(|_, file| self.host.mounts.holding(file).is_some_and(|mount| ids.contains(&mount.id)));
+        self.host.loops.retain(|_, file| {
+            self.host
+                .mounts
+                .holding(file)
+                .is_some_and(|mount| ids.contains(&mount.id))
+        });
         // With no pod to free, the open files of every process are not worth reading.
         let is_idle = ids.is_empty() && matches!(sought, Sought::Pods(uids) if uids.is_empty());
-        let held =
-            if is_idle { uses::Held::default() } else { uses::find(&self.procs, &census, &self.host.mounts, ids) };
+        let held = if is_idle {
+            uses::Held::default()
+        } else {
+            uses::find(&self.procs, &census, &self.host.mounts, ids)
+        };
         let known = census.others.len();
-        held.namespaces.into_iter().for_each(|(inode, keeper)| census.visit(&self.root, inode, keeper));
+        held.namespaces
+            .into_iter()
+            .for_each(|(inode, keeper)| census.visit(&self.root, inode, keeper));
         if census.others.len() > known {
             self.host.copies = self.host.find_copies(&census.others, sought);
         }
         self.host.uses = held.uses;
-        let reason = if rustix::process::geteuid().is_root() { "reading them hangs, or is denied" } else { NEEDS_ROOT };
+        let reason = if rustix::process::geteuid().is_root() {
+            "reading them hangs, or is denied"
+        } else {
+            NEEDS_ROOT
+        };
         if census.hidden > 0 {
             self.gap(
-                &format!("the mounts and files of {}", phrase::count(census.hidden, "process")),
+                &format!(
+                    "the mounts and files of {}",
+                    phrase::count(census.hidden, "process")
+                ),
                 reason.to_owned(),
             );
         } else if !held.hidden.is_empty() {
             self.host.seen.insert(Part::Mounts);
-            self.gap(&format!("the files of pid {}", phrase::list(held.hidden, 3)), reason.to_owned());
+            self.gap(
+                &format!("the files of pid {}", phrase::list(held.hidden, 3)),
+                reason.to_owned(),
+            );
         } else {
             self.host.seen.extend([Part::Mounts, Part::Uses]);
         }
@@ -320,12 +438,28 @@ impl Inspection {
         let (root, mounts) = (self.root.clone(), self.host.mounts.clone());
         let plain: BTreeMap<_, _> = pids
             .iter()
-            .filter_map(|&pid| Some((pid, self.everyone.get(&pid).cloned().or_else(|| self.procs.process(pid))?)))
+            .filter_map(|&pid| {
+                Some((
+                    pid,
+                    self.everyone
+                        .get(&pid)
+                        .cloned()
+                        .or_else(|| self.procs.process(pid))?,
+                ))
+            })
             .collect();
         let given = plain.clone();
-        let (found, _) = self.procs.each(pids.into_iter().collect(), move |procs, pid| {
-            Some(blocked::examine(procs, &root, &mounts, pid, given.get(&pid)?.clone()))
-        });
+        let (found, _) = self
+            .procs
+            .each(pids.into_iter().collect(), move |procs, pid| {
+                Some(blocked::examine(
+                    procs,
+                    &root,
+                    &mounts,
+                    pid,
+                    given.get(&pid)?.clone(),
+                ))
+            });
         plain.into_iter().chain(found).collect()
     }
 
@@ -333,8 +467,16 @@ impl Inspection {
     pub fn keep_processes(&mut self) {
         let host = &self.host;
         let keepers = host.copies.iter().filter_map(|copy| copy.keeper.pid());
-        let is_stopped = |pid: &u32| self.everyone.get(pid).is_some_and(|process| matches!(process.state, 'T' | 't'));
-        let shims = host.processes.values().map(|process| process.parent).filter(is_stopped);
+        let is_stopped = |pid: &u32| {
+            self.everyone
+                .get(pid)
+                .is_some_and(|process| matches!(process.state, 'T' | 't'))
+        };
+        let shims = host
+            .processes
+            .values()
+            .map(|process| process.parent)
+            .filter(is_stopped);
         let mut kept = self.examined(
             host.processes
                 .keys()
@@ -345,9 +487,17 @@ impl Inspection {
                 .collect(),
         );
         let frozen = kept.values().filter_map(|process| {
-            if let Some(Blocked::Frozen { members, .. }) = &process.blocked { Some(members) } else { None }
+            if let Some(Blocked::Frozen { members, .. }) = &process.blocked {
+                Some(members)
+            } else {
+                None
+            }
         });
-        let neighbours = frozen.flatten().copied().filter(|pid| !kept.contains_key(pid)).collect();
+        let neighbours = frozen
+            .flatten()
+            .copied()
+            .filter(|pid| !kept.contains_key(pid))
+            .collect();
         kept.extend(self.examined(neighbours));
         self.host.processes = kept;
     }

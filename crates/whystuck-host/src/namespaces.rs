@@ -12,7 +12,7 @@ use rustix::{
     fs::{Mode, OFlags},
     thread::{LinkNameSpaceType, UnshareFlags},
 };
-use whystuck_core::host::{Keeper, Namespace, Table};
+use whystuck_model::host::{Keeper, Namespace, Table};
 
 use crate::{procs::Procs, root::Root};
 
@@ -36,17 +36,36 @@ pub struct Census {
 
 impl Census {
     /// Finds the namespaces that processes, threads and bind mounts keep.
-    pub fn take(procs: &Procs, root: &Root, pids: Vec<u32>, home: u64, home_mounts: &Table) -> Self {
+    pub fn take(
+        procs: &Procs,
+        root: &Root,
+        pids: Vec<u32>,
+        home: u64,
+        home_mounts: &Table,
+    ) -> Self {
         let (found, stalled) = procs.each(pids, |procs, pid| {
-            let own = procs.link(pid, "ns/mnt").map(|link| inode(&link)).map_err(|error| error.kind());
+            let own = procs
+                .link(pid, "ns/mnt")
+                .map(|link| inode(&link))
+                .map_err(|error| error.kind());
             let threads = procs.other_threads(pid);
             let apart = |thread| {
-                Some((thread, inode(&procs.link(pid, &format!("task/{thread}/ns/mnt")).ok()?)?))
-                    .filter(|(_, theirs)| Ok(Some(*theirs)) != own)
+                Some((
+                    thread,
+                    inode(&procs.link(pid, &format!("task/{thread}/ns/mnt")).ok()?)?,
+                ))
+                .filter(|(_, theirs)| Ok(Some(*theirs)) != own)
             };
-            Some((own, threads.into_iter().filter_map(apart).collect::<Vec<_>>()))
+            Some((
+                own,
+                threads.into_iter().filter_map(apart).collect::<Vec<_>>(),
+            ))
         });
-        let mut census = Self { home, hidden: stalled.len(), ..Self::default() };
+        let mut census = Self {
+            home,
+            hidden: stalled.len(),
+            ..Self::default()
+        };
         let mut keepers: BTreeMap<u64, Vec<Keeper>> = BTreeMap::new();
         for (pid, (own, threads)) in found {
             census.hidden += usize::from(own == Err(io::ErrorKind::PermissionDenied));
@@ -58,39 +77,72 @@ impl Census {
             if let (Err(_), Some((_, theirs))) = (own, threads.first()) {
                 census.of_process.insert(pid, *theirs);
             }
-            threads
-                .into_iter()
-                .for_each(|(thread, theirs)| keepers.entry(theirs).or_default().push(Keeper::Thread(pid, thread)));
+            threads.into_iter().for_each(|(thread, theirs)| {
+                keepers
+                    .entry(theirs)
+                    .or_default()
+                    .push(Keeper::Thread(pid, thread))
+            });
         }
         keepers.remove(&home);
-        let task = |keeper: &Keeper| if let Keeper::Thread(_, thread) = keeper { Some(*thread) } else { keeper.pid() };
+        let task = |keeper: &Keeper| {
+            if let Keeper::Thread(_, thread) = keeper {
+                Some(*thread)
+            } else {
+                keeper.pid()
+            }
+        };
         let mut chosen = BTreeMap::new();
         for (inode, keepers) in keepers {
             // A process in a chroot lists only the mounts under its root.
             let sees_all = |keeper: &&Keeper| {
-                task(keeper).is_some_and(|task| procs.link(task, "root").is_ok_and(|root| root == "/"))
+                task(keeper)
+                    .is_some_and(|task| procs.link(task, "root").is_ok_and(|root| root == "/"))
             };
-            match keepers.iter().find(sees_all).and_then(|keeper| Some((task(keeper)?, keeper))) {
+            match keepers
+                .iter()
+                .find(sees_all)
+                .and_then(|keeper| Some((task(keeper)?, keeper)))
+            {
                 Some((task, keeper)) => drop(chosen.insert(task, (inode, keeper.clone()))),
-                None => keepers.into_iter().take(1).for_each(|keeper| census.visit(root, inode, keeper)),
+                None => keepers
+                    .into_iter()
+                    .take(1)
+                    .for_each(|keeper| census.visit(root, inode, keeper)),
             }
         }
         let (tables, stalled) = procs.each(chosen.keys().copied().collect(), Procs::mounts);
         census.hidden += stalled.len();
         for (task, mounts) in tables {
-            census.others.extend(chosen.remove(&task).map(|(inode, keeper)| Namespace { inode, keeper, mounts }));
+            census
+                .others
+                .extend(chosen.remove(&task).map(|(inode, keeper)| Namespace {
+                    inode,
+                    keeper,
+                    mounts,
+                }));
         }
         let binds = |prefix: String, table: &Table| {
             let bound = table.0.iter().filter(|mount| mount.filesystem == "nsfs");
             bound
-                .filter_map(|mount| Some((inode(&mount.root)?, Keeper::Bind(format!("{prefix}{}", mount.point)))))
+                .filter_map(|mount| {
+                    Some((
+                        inode(&mount.root)?,
+                        Keeper::Bind(format!("{prefix}{}", mount.point)),
+                    ))
+                })
                 .collect::<Vec<_>>()
         };
-        let inner = census
-            .others
-            .iter()
-            .filter_map(|namespace| Some(binds(format!("/proc/{}/root", task(&namespace.keeper)?), &namespace.mounts)));
-        for (inode, keeper) in binds(String::new(), home_mounts).into_iter().chain(inner.flatten()).collect::<Vec<_>>()
+        let inner = census.others.iter().filter_map(|namespace| {
+            Some(binds(
+                format!("/proc/{}/root", task(&namespace.keeper)?),
+                &namespace.mounts,
+            ))
+        });
+        for (inode, keeper) in binds(String::new(), home_mounts)
+            .into_iter()
+            .chain(inner.flatten())
+            .collect::<Vec<_>>()
         {
             census.visit(root, inode, keeper);
         }
@@ -103,7 +155,11 @@ impl Census {
             return;
         }
         match within(&root.join(&keeper.file()), inode, Ok) {
-            Ok(mounts) => self.others.push(Namespace { inode, keeper, mounts }),
+            Ok(mounts) => self.others.push(Namespace {
+                inode,
+                keeper,
+                mounts,
+            }),
             Err(error) => self.hidden += usize::from(error.kind() != io::ErrorKind::NotFound),
         }
     }
@@ -119,17 +175,36 @@ fn detach_thread() -> io::Result<()> {
 }
 
 /// Does some work inside a mount namespace, on a thread of its own. The work is given the namespace's mounts.
-pub fn within<T: Send>(file: &Path, inode: u64, work: impl FnOnce(Table) -> io::Result<T> + Send) -> io::Result<T> {
+pub fn within<T: Send>(
+    file: &Path,
+    inode: u64,
+    work: impl FnOnce(Table) -> io::Result<T> + Send,
+) -> io::Result<T> {
     let (namespace, own_proc) = (File::open(file)?, File::open("/proc")?);
     if namespace.metadata()?.ino() != inode {
-        return Err(io::Error::new(io::ErrorKind::NotFound, "the namespace is gone"));
+        return Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            "the namespace is gone",
+        ));
     }
     let inside = || {
         detach_thread()?;
-        rustix::thread::move_into_link_name_space(namespace.as_fd(), Some(LinkNameSpaceType::Mount))?;
-        let path = format!("self/task/{}/mountinfo", rustix::thread::gettid().as_raw_nonzero());
+        rustix::thread::move_into_link_name_space(
+            namespace.as_fd(),
+            Some(LinkNameSpaceType::Mount),
+        )?;
+        let path = format!(
+            "self/task/{}/mountinfo",
+            rustix::thread::gettid().as_raw_nonzero()
+        );
         let mut bytes = Vec::new();
-        File::from(rustix::fs::openat(&own_proc, path, OFlags::CLOEXEC, Mode::empty())?).read_to_end(&mut bytes)?;
+        File::from(rustix::fs::openat(
+            &own_proc,
+            path,
+            OFlags::CLOEXEC,
+            Mode::empty(),
+        )?)
+        .read_to_end(&mut bytes)?;
         work(Table::parse(&String::from_utf8_lossy(&bytes)))
     };
     std::thread::scope(|scope| scope.spawn(inside).join())
@@ -139,10 +214,16 @@ pub fn within<T: Send>(file: &Path, inode: u64, work: impl FnOnce(Table) -> io::
 /// Moves a probe, which shares the node's processes, into the node's own view of mounts and cgroups. No other thread
 /// may have been started yet.
 pub fn enter_host() -> io::Result<()> {
-    let (mounts, cgroups) = (File::open("/proc/1/ns/mnt")?, File::open("/proc/1/ns/cgroup"));
+    let (mounts, cgroups) = (
+        File::open("/proc/1/ns/mnt")?,
+        File::open("/proc/1/ns/cgroup"),
+    );
     // Kernels before 4.6 have no cgroup namespaces.
     if let Ok(cgroups) = cgroups {
         rustix::thread::move_into_link_name_space(cgroups.as_fd(), None)?;
     }
-    Ok(rustix::thread::move_into_link_name_space(mounts.as_fd(), Some(LinkNameSpaceType::Mount))?)
+    Ok(rustix::thread::move_into_link_name_space(
+        mounts.as_fd(),
+        Some(LinkNameSpaceType::Mount),
+    )?)
 }

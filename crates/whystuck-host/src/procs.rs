@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use whystuck_core::host::{Membership, Process, Table};
+use whystuck_model::host::{Membership, Process, Table};
 
 use crate::root::{self, Root};
 
@@ -41,7 +41,9 @@ impl Procs {
 
     /// Where a link points. It is never followed.
     pub fn link(&self, pid: u32, file: &str) -> io::Result<String> {
-        Ok(fs::read_link(self.path(pid, file))?.to_string_lossy().into_owned())
+        Ok(fs::read_link(self.path(pid, file))?
+            .to_string_lossy()
+            .into_owned())
     }
 
     pub fn pids(&self) -> io::Result<Vec<u32>> {
@@ -55,22 +57,37 @@ impl Procs {
     /// The threads of a process other than its first.
     pub fn other_threads(&self, pid: u32) -> Vec<u32> {
         // The folder has a link for each thread, so most processes need no listing of it.
-        let has_more = self.path(pid, "task").metadata().is_ok_and(|folder| folder.nlink() > 3);
-        has_more.then(|| self.threads(pid)).into_iter().flatten().filter(|thread| *thread != pid).collect()
+        let has_more = self
+            .path(pid, "task")
+            .metadata()
+            .is_ok_and(|folder| folder.nlink() > 3);
+        has_more
+            .then(|| self.threads(pid))
+            .into_iter()
+            .flatten()
+            .filter(|thread| *thread != pid)
+            .collect()
     }
 
     pub fn mounts(&self, pid: u32) -> Option<Table> {
-        self.text(pid, "mountinfo").map(|text| Table::parse(&text)).filter(|table| !table.0.is_empty())
+        self.text(pid, "mountinfo")
+            .map(|text| Table::parse(&text))
+            .filter(|table| !table.0.is_empty())
     }
 
     pub fn process(&self, pid: u32) -> Option<Process> {
         let (process, _) = Process::parse(&self.text(pid, "stat")?)?;
-        Some(Process { within: Membership::parse(&self.text(pid, "cgroup").unwrap_or_default()), ..process })
+        Some(Process {
+            within: Membership::parse(&self.text(pid, "cgroup").unwrap_or_default()),
+            ..process
+        })
     }
 
     /// The mount that a descriptor is on, where the kernel says.
     pub fn mount_of(&self, pid: u32, descriptor: u32) -> Option<u64> {
-        field(&self.text(pid, &format!("fdinfo/{descriptor}"))?, "mnt_id:")?.parse().ok()
+        field(&self.text(pid, &format!("fdinfo/{descriptor}"))?, "mnt_id:")?
+            .parse()
+            .ok()
     }
 
     /// Does some work for each process, on threads that are abandoned if they hang. Also returns the processes for
@@ -80,8 +97,17 @@ impl Procs {
         pids: Vec<u32>,
         work: impl Fn(&Procs, u32) -> Option<T> + Send + Sync + 'static,
     ) -> (Vec<(u32, T)>, Vec<u32>) {
-        let readers = std::thread::available_parallelism().map_or(2, usize::from).clamp(2, 8).min(pids.len());
-        let shared = Arc::new((self.clone(), pids, work, AtomicUsize::new(0), Mutex::new(Vec::new())));
+        let readers = std::thread::available_parallelism()
+            .map_or(2, usize::from)
+            .clamp(2, 8)
+            .min(pids.len());
+        let shared = Arc::new((
+            self.clone(),
+            pids,
+            work,
+            AtomicUsize::new(0),
+            Mutex::new(Vec::new()),
+        ));
         let (_, pids, _, _, results) = &*shared;
         let finished = || results.lock().map_or(0, |results| results.len());
         for _ in 0..RELAYS {
@@ -107,30 +133,48 @@ impl Procs {
             let mut before = usize::MAX;
             while std::mem::replace(&mut before, finished()) != before
                 && ended.recv_timeout(PATIENCE) == Err(mpsc::RecvTimeoutError::Timeout)
-            {}
+            {
+            }
             if shared.3.load(Ordering::Relaxed) >= pids.len() {
                 break;
             }
         }
-        let mut results = results.lock().map(|mut results| std::mem::take(&mut *results)).unwrap_or_default();
+        let mut results = results
+            .lock()
+            .map(|mut results| std::mem::take(&mut *results))
+            .unwrap_or_default();
         results.sort_by_key(|(pid, _)| *pid);
         let done: BTreeSet<_> = results.iter().map(|(pid, _)| *pid).collect();
-        let stalled = pids.iter().copied().filter(|pid| !done.contains(pid)).collect();
-        (results.into_iter().filter_map(|(pid, result)| Some((pid, result?))).collect(), stalled)
+        let stalled = pids
+            .iter()
+            .copied()
+            .filter(|pid| !done.contains(pid))
+            .collect();
+        (
+            results
+                .into_iter()
+                .filter_map(|(pid, result)| Some((pid, result?)))
+                .collect(),
+            stalled,
+        )
     }
 }
 
 /// The entries of a folder whose names are numbers.
 pub fn numbers(folder: &std::path::Path) -> io::Result<Vec<u32>> {
-    let mut all: Vec<u32> =
-        fs::read_dir(folder)?.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    let mut all: Vec<u32> = fs::read_dir(folder)?
+        .flatten()
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect();
     all.sort_unstable();
     Ok(all)
 }
 
 /// The value on the line that starts with this label.
 pub fn field<'t>(text: &'t str, label: &str) -> Option<&'t str> {
-    text.lines().find_map(|line| line.strip_prefix(label)).map(str::trim)
+    text.lines()
+        .find_map(|line| line.strip_prefix(label))
+        .map(str::trim)
 }
 
 #[cfg(test)]

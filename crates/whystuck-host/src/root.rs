@@ -31,7 +31,10 @@ impl Root {
                 }
                 _ => looking &= !is_opaque(&next),
             }
-            match (looking && links < MOST_LINKS).then(|| fs::read_link(self.join(&next)).ok()).flatten() {
+            match (looking && links < MOST_LINKS)
+                .then(|| fs::read_link(self.join(&next)).ok())
+                .flatten()
+            {
                 Some(target) => {
                     links += 1;
                     if target.is_absolute() {
@@ -42,7 +45,11 @@ impl Root {
                 None => done = next,
             }
         }
-        if done.is_empty() { "/".to_owned() } else { done }
+        if done.is_empty() {
+            "/".to_owned()
+        } else {
+            done
+        }
     }
 
     pub fn resolve(&self, path: &str) -> String {
@@ -62,14 +69,18 @@ impl Root {
 /// A small file, whatever its encoding.
 pub fn text(path: &Path) -> Option<String> {
     fs::read(path).ok().map(|bytes| {
-        String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+        String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
     })
 }
 
 /// The names in a folder, in order, each with whether it is a folder itself. No entry is touched.
 pub fn entries(folder: &Path) -> std::io::Result<Vec<(String, bool)>> {
     let describe = |entry: fs::DirEntry| {
-        (entry.file_name().to_string_lossy().into_owned(), entry.file_type().is_ok_and(|kind| kind.is_dir()))
+        (
+            entry.file_name().to_string_lossy().into_owned(),
+            entry.file_type().is_ok_and(|kind| kind.is_dir()),
+        )
     };
     let mut all: Vec<_> = fs::read_dir(folder)?.flatten().map(describe).collect();
     all.sort();
@@ -78,5 +89,8 @@ pub fn entries(folder: &Path) -> std::io::Result<Vec<(String, bool)>> {
 
 /// The names of the folders in a folder. A symlink is no folder.
 pub fn folders(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    entries(folder).unwrap_or_default().into_iter().filter_map(|(name, is_folder)| is_folder.then_some(name))
+    entries(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .filter_map(|(name, is_folder)| is_folder.then_some(name))
 }

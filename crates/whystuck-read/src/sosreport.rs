@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use whystuck_core::{
+use whystuck_model::{
     host::{Host, HostPod, Keeper, Membership, Namespace, Part, Process, Sought, Table},
     pattern::Pattern,
 };
 
-static OF_PROCESS: Pattern = Pattern::new(r"^(.*?)/?proc/([0-9]+|self)/(mountinfo|cgroup|status|comm)$");
+static OF_PROCESS: Pattern =
+    Pattern::new(r"^(.*?)/?proc/([0-9]+|self)/(mountinfo|cgroup|status|comm)$");
 static OF_HOST: Pattern = Pattern::new(
     r"^(.*?)/?(?:proc/sys/(?:kernel|fs)|sos_commands/(?:kernel|host))/(osrelease|hostname|may_detach_mounts|uname_-a)$",
 );
@@ -42,33 +43,53 @@ impl Sosreport {
                 Vec::from_iter(text.split_whitespace().map(str::to_owned)),
             );
             match (file, words.as_slice()) {
-                ("uname_-a", [_, name, kernel, ..]) => (host.name, host.kernel) = (name.clone(), kernel.clone()),
+                ("uname_-a", [_, name, kernel, ..]) => {
+                    (host.name, host.kernel) = (name.clone(), kernel.clone())
+                }
                 ("osrelease", [kernel]) => host.kernel.clone_from(kernel),
                 ("hostname", [name]) => host.name.clone_from(name),
                 ("may_detach_mounts", [setting]) => host.may_detach_mounts = Some(setting == "1"),
                 _ => {}
             }
         }
-        let Some([folder, pid, file]) = OF_PROCESS.groups(name) else { return };
-        let (node, pid) = (self.nodes.entry(folder.to_owned()).or_default(), pid.parse().unwrap_or(0));
-        let process = node
-            .host
-            .processes
-            .entry(pid)
-            .or_insert_with(|| Process { name: "a process".to_owned(), ..Process::default() });
+        let Some([folder, pid, file]) = OF_PROCESS.groups(name) else {
+            return;
+        };
+        let (node, pid) = (
+            self.nodes.entry(folder.to_owned()).or_default(),
+            pid.parse().unwrap_or(0),
+        );
+        let process = node.host.processes.entry(pid).or_insert_with(|| Process {
+            name: "a process".to_owned(),
+            ..Process::default()
+        });
         match (file, text.lines().next().unwrap_or_default()) {
             ("cgroup", _) => process.within = Membership::parse(text),
             ("mountinfo", first) => {
-                let (lowest, _) = node.tables.entry(first.to_owned()).or_insert_with(|| (pid, Table::parse(text)));
+                let (lowest, _) = node
+                    .tables
+                    .entry(first.to_owned())
+                    .or_insert_with(|| (pid, Table::parse(text)));
                 *lowest = pid.min(*lowest);
             }
-            (_, first) => first.trim_start_matches("Name:").trim().clone_into(&mut process.name),
+            (_, first) => first
+                .trim_start_matches("Name:")
+                .trim()
+                .clone_into(&mut process.name),
         }
     }
 
     /// Takes a pod's name from the output of `crictl inspectp`, if that is what this is.
     pub fn takes_sandbox(&mut self, value: &Value) -> bool {
-        let field = |name: &str| Some(value.pointer("/status/metadata")?.get(name)?.as_str()?.to_owned());
+        let field = |name: &str| {
+            Some(
+                value
+                    .pointer("/status/metadata")?
+                    .get(name)?
+                    .as_str()?
+                    .to_owned(),
+            )
+        };
         field("uid")
             .zip(field("name").zip(field("namespace")))
             .map(|(uid, names)| self.names.insert(uid, names))
@@ -82,23 +103,51 @@ impl Sosreport {
             tables.sort_by_key(|(pid, _)| (*pid != 1, *pid));
             let mut tables = tables.into_iter();
             host.mounts = tables.next()?.1;
-            let others: Vec<_> =
-                tables.map(|(pid, mounts)| Namespace { inode: 0, keeper: Keeper::Process(pid), mounts }).collect();
+            let others: Vec<_> = tables
+                .map(|(pid, mounts)| Namespace {
+                    inode: 0,
+                    keeper: Keeper::Process(pid),
+                    mounts,
+                })
+                .collect();
             let mounts = std::iter::once(&host.mounts)
                 .chain(others.iter().map(|other| &other.mounts))
                 .flat_map(|table| &table.0);
-            let volumes: Vec<[&str; 2]> = mounts.filter_map(|mount| POD_VOLUME.groups(&mount.point)).collect();
+            let volumes: Vec<[&str; 2]> = mounts
+                .filter_map(|mount| POD_VOLUME.groups(&mount.point))
+                .collect();
             let uids: BTreeSet<_> = volumes.iter().map(|[_, uid]| (*uid).to_owned()).collect();
-            let root = host.mounts.0.iter().find_map(|mount| POD_VOLUME.find(&mount.point)?.strip_suffix("/pods"));
+            let root = host
+                .mounts
+                .0
+                .iter()
+                .find_map(|mount| POD_VOLUME.find(&mount.point)?.strip_suffix("/pods"));
             host.kubelet_root = root.unwrap_or("/var/lib/kubelet").to_owned();
             host.copies = host.find_copies(&others, &Sought::Pods(&uids));
-            for uid in uids.into_iter().chain(host.processes.values().filter_map(|process| process.within.pod.clone()))
-            {
+            for uid in uids.into_iter().chain(
+                host.processes
+                    .values()
+                    .filter_map(|process| process.within.pod.clone()),
+            ) {
                 let (name, namespace) = self.names.get(&uid).cloned().unzip();
-                host.pods.insert(uid, HostPod { name, namespace, ..HostPod::default() });
+                host.pods.insert(
+                    uid,
+                    HostPod {
+                        name,
+                        namespace,
+                        ..HostPod::default()
+                    },
+                );
             }
             host.seen.insert(Part::Mounts);
-            Some((if host.name.is_empty() { "the node".to_owned() } else { host.name.clone() }, host))
+            Some((
+                if host.name.is_empty() {
+                    "the node".to_owned()
+                } else {
+                    host.name.clone()
+                },
+                host,
+            ))
         };
         self.nodes.into_values().filter_map(finish).collect()
     }

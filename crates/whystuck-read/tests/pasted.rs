@@ -1,5 +1,9 @@
 //! Each file in `pasted` is named `CAUSE.MENTION.FORM.txt`, and must read the same however it was pasted.
-#![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a failure here fails a test")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::indexing_slicing,
+    reason = "a failure here fails a test"
+)]
 
 use std::io::Write;
 
@@ -7,24 +11,37 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use whystuck_core::{
-    diagnose::diagnose,
-    report::{Report, State},
-};
+use whystuck_engine::diagnose::diagnose;
+use whystuck_knowledge::Knowledge;
+use whystuck_model::report::{Report, State};
 use whystuck_read::Reader;
 
 fn read(bytes: &[u8]) -> Result<Report, whystuck_read::Error> {
     let mut reader = Reader::default();
     reader.stream("input", bytes)?;
     let recording = reader.finish(30);
-    Ok(diagnose(&recording.evidence, &recording.question, recording.time).report)
+    Ok(diagnose(
+        &recording.evidence,
+        Knowledge::built_in(),
+        &recording.question,
+        recording.time,
+    )
+    .report)
 }
 
 fn gist(bytes: &[u8]) -> Vec<(&'static str, State, Vec<String>)> {
     let findings = read(bytes).unwrap().findings.into_iter();
     findings
         .map(|finding| {
-            (finding.cause.id, finding.state, finding.subjects.into_iter().map(|subject| subject.name).collect())
+            (
+                finding.cause.as_str(),
+                finding.state,
+                finding
+                    .subjects
+                    .into_iter()
+                    .map(|subject| subject.name)
+                    .collect(),
+            )
         })
         .collect()
 }
@@ -34,14 +51,23 @@ fn fixtures() -> Vec<(String, String)> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let mut all: Vec<_> = files
-        .map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), std::fs::read_to_string(path).unwrap()))
+        .map(|path| {
+            (
+                path.file_stem().unwrap().to_str().unwrap().to_owned(),
+                std::fs::read_to_string(path).unwrap(),
+            )
+        })
         .collect();
     all.sort();
     all
 }
 
 fn fixture(start: &str) -> String {
-    fixtures().into_iter().find(|(name, _)| name.starts_with(start)).unwrap().1
+    fixtures()
+        .into_iter()
+        .find(|(name, _)| name.starts_with(start))
+        .unwrap()
+        .1
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -55,7 +81,9 @@ fn tar(files: &[(&str, &str)]) -> Vec<u8> {
     for (path, content) in files {
         let mut header = tar::Header::new_gnu();
         header.set_size(content.len() as u64);
-        archive.append_data(&mut header, path, content.as_bytes()).unwrap();
+        archive
+            .append_data(&mut header, path, content.as_bytes())
+            .unwrap();
     }
     archive.into_inner().unwrap()
 }
@@ -65,9 +93,19 @@ fn each_text_gets_its_cause_and_keeps_its_secrets() {
     for (name, text) in fixtures() {
         let (cause, mention) = name.rsplit_once('.').unwrap().0.split_once('.').unwrap();
         let report = read(text.as_bytes()).unwrap();
-        let (causes, json): (Vec<_>, _) =
-            (report.findings.iter().map(|finding| finding.cause.id).collect(), serde_json::to_string(&report).unwrap());
-        assert_eq!(causes, Vec::from_iter((cause != "none").then_some(cause)), "{name}: {json}");
+        let (causes, json): (Vec<_>, _) = (
+            report
+                .findings
+                .iter()
+                .map(|finding| finding.cause.as_str())
+                .collect(),
+            serde_json::to_string(&report).unwrap(),
+        );
+        assert_eq!(
+            causes,
+            Vec::from_iter((cause != "none").then_some(cause)),
+            "{name}: {json}"
+        );
         assert!(
             json.contains(mention) && !json.contains("hunter2") && !json.contains("was recognised"),
             "{name}: {json}"
@@ -78,22 +116,52 @@ fn each_text_gets_its_cause_and_keeps_its_secrets() {
 #[test]
 fn pasting_changes_nothing() {
     for (name, text) in fixtures() {
-        let each =
-            |change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>().into_bytes();
+        let each = |change: fn(&str) -> String| {
+            text.lines()
+                .map(|line| change(line) + "\n")
+                .collect::<String>()
+                .into_bytes()
+        };
         let forms = [
-            ("BOM and CRLF", format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes()),
-            ("UTF-16", format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
-            ("Markdown", format!("删不掉，日志如下:\n\n```text\n{text}```\nGrazie!\n").into_bytes()),
-            ("prose", format!("This is what I see\n\n{text}\nWhat now?").into_bytes()),
-            ("invalid bytes", [b"caf\xe9\n\n", text.as_bytes(), b"\n\x80"].concat()),
+            (
+                "BOM and CRLF",
+                format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+            ),
+            (
+                "UTF-16",
+                format!("\u{feff}{text}")
+                    .encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect(),
+            ),
+            (
+                "Markdown",
+                format!("删不掉，日志如下:\n\n```text\n{text}```\nGrazie!\n").into_bytes(),
+            ),
+            (
+                "prose",
+                format!("This is what I see\n\n{text}\nWhat now?").into_bytes(),
+            ),
+            (
+                "invalid bytes",
+                [b"caf\xe9\n\n", text.as_bytes(), b"\n\x80"].concat(),
+            ),
             ("no last newline", text.trim_end().into()),
-            ("collapsed", each(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))),
+            (
+                "collapsed",
+                each(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")),
+            ),
             ("quoted", each(|line| format!("> {line}"))),
             ("indented", each(|line| format!("    {line}"))),
-            ("coloured", each(|line| line.replace('e', "\x1b[01;31me\x1b[m"))),
+            (
+                "coloured",
+                each(|line| line.replace('e', "\x1b[01;31me\x1b[m")),
+            ),
             ("gzip", gzip(text.as_bytes())),
         ];
-        forms.iter().for_each(|(form, bytes)| assert_eq!(gist(bytes), gist(text.as_bytes()), "{name}, {form}"));
+        forms.iter().for_each(|(form, bytes)| {
+            assert_eq!(gist(bytes), gist(text.as_bytes()), "{name}, {form}")
+        });
     }
 }
 
@@ -101,14 +169,29 @@ fn pasting_changes_nothing() {
 fn repeats_are_one_finding_with_a_count_and_times() {
     let report = read(fixture("sandbox-stale").repeat(5000).as_bytes()).unwrap();
     let fact = &report.findings[0].evidence[0];
-    assert_eq!((report.findings.len(), fact.count, fact.line), (1, Some(10_000), Some(1)));
-    assert_eq!(fact.logged, Some(["10-17 13:29:09".into(), "10-17 13:30:09".into()]));
+    assert_eq!(
+        (report.findings.len(), fact.count, fact.line),
+        (1, Some(10_000), Some(1))
+    );
+    assert_eq!(
+        fact.logged,
+        Some(["10-17 13:29:09".into(), "10-17 13:30:09".into()])
+    );
 }
 
 #[test]
 fn time_is_the_inputs_own_and_nonsense_is_no_all_clear() {
-    assert_eq!(gist(fixture("grace-period").as_bytes())[0].1, State::Waiting);
-    assert_eq!([read(b"").unwrap().exit_status(), read(b"Dear diary\n").unwrap().exit_status()], [3, 3]);
+    assert_eq!(
+        gist(fixture("grace-period").as_bytes())[0].1,
+        State::Waiting
+    );
+    assert_eq!(
+        [
+            read(b"").unwrap().exit_status(),
+            read(b"Dear diary\n").unwrap().exit_status()
+        ],
+        [3, 3]
+    );
 }
 
 #[test]
@@ -116,30 +199,49 @@ fn dumps_take_their_kinds_from_their_lists_and_folders() {
     let claim = r#"{"metadata": {"name": "data", "namespace": "a", "deletionTimestamp": "2025-01-01T00:00:00Z", "finalizers": ["kubernetes.io/pvc-protection"]}}"#;
     let pods = r#"{"kind": "PodList", "items": [{"metadata": {"name": "user", "namespace": "a"}, "spec": {"nodeName": "n", "volumes": [{"persistentVolumeClaim": {"claimName": "data"}}]}}]}"#;
     let listed = format!("[{claim}]");
-    let troubleshoot =
-        [("bundle/cluster-resources/pvcs/a.json", listed.as_str()), ("bundle/cluster-resources/pods/a.json", pods)];
-    let yaml = |json: &str| serde_saphyr::to_string(&serde_json::from_str::<serde_json::Value>(json).unwrap()).unwrap();
+    let troubleshoot = [
+        ("bundle/cluster-resources/pvcs/a.json", listed.as_str()),
+        ("bundle/cluster-resources/pods/a.json", pods),
+    ];
+    let yaml = |json: &str| {
+        serde_saphyr::to_string(&serde_json::from_str::<serde_json::Value>(json).unwrap()).unwrap()
+    };
     let (claim, pods) = (yaml(claim), yaml(pods));
     let must_gather = [
-        ("g/namespaces/a/core/persistentvolumeclaims/data.yaml", claim.as_str()),
+        (
+            "g/namespaces/a/core/persistentvolumeclaims/data.yaml",
+            claim.as_str(),
+        ),
         ("g/namespaces/a/core/pods.yaml", &pods),
     ];
     for files in [troubleshoot, must_gather] {
-        assert_eq!(read(&gzip(&tar(&files))).unwrap().findings[0].summary, "pod a/user is using claim a/data");
+        assert_eq!(
+            read(&gzip(&tar(&files))).unwrap().findings[0].summary,
+            "pod a/user is using claim a/data"
+        );
     }
 }
 
 #[test]
 fn a_sosreport_shows_who_keeps_a_leaked_mount() {
-    let (pod, agent) = ("7c0e5a52-91d4-4b6e-8f27-3aa1c09d64e8", "00000000_0000_4000_8000_00000000000a");
+    let (pod, agent) = (
+        "7c0e5a52-91d4-4b6e-8f27-3aa1c09d64e8",
+        "00000000_0000_4000_8000_00000000000a",
+    );
     let copy = format!(
         "90 80 8:1 /var/lib/kubelet /host rw - xfs /dev/sda1 rw\n91 90 0:44 / /host/pods/{pod}/volumes/kubernetes.io~secret/api-token rw - tmpfs tmpfs rw\n"
     );
-    let cgroup = format!("3:memory:/kubepods.slice/kubepods-pod{agent}.slice/docker-{}.scope\n", "c".repeat(64));
+    let cgroup = format!(
+        "3:memory:/kubepods.slice/kubepods-pod{agent}.slice/docker-{}.scope\n",
+        "c".repeat(64)
+    );
     let named = r#"{"status": {"metadata": {"name": "shipper", "namespace": "logs", "uid": "00000000-0000-4000-8000-00000000000a"}}}"#;
     let report = |kernel| {
         let files = [
-            ("sos/proc/1/mountinfo", "20 1 8:1 / / rw shared:1 - xfs /dev/sda1 rw\n"),
+            (
+                "sos/proc/1/mountinfo",
+                "20 1 8:1 / / rw shared:1 - xfs /dev/sda1 rw\n",
+            ),
             ("sos/proc/sys/kernel/osrelease", kernel),
             ("sos/proc/812/mountinfo", &copy),
             ("sos/proc/812/cgroup", &cgroup),
@@ -148,21 +250,32 @@ fn a_sosreport_shows_who_keeps_a_leaked_mount() {
         ];
         read(&tar(&files)).unwrap().findings
     };
-    assert!(report("3.10.0-514.el7.x86_64")[0].summary.contains("fluentd (pid 812) in pod logs/shipper"));
+    assert!(
+        report("3.10.0-514.el7.x86_64")[0]
+            .summary
+            .contains("fluentd (pid 812) in pod logs/shipper")
+    );
     assert_eq!(report("5.14.0"), []);
 }
 
 #[test]
 fn what_is_broken_or_past_a_limit_is_refused_with_the_reason() {
     let archive = gzip(&tar(&[("a.log", &fixture("mount-busy").repeat(40))]));
-    let aliases = (1..40).fold("apiVersion: v1\nmetadata:\n  a0: &a0 [x, x]\n".to_owned(), |text, n| {
-        format!("{text}  a{n}: &a{n} [*a{m}, *a{m}]\n", m = n - 1)
-    });
+    let aliases = (1..40).fold(
+        "apiVersion: v1\nmetadata:\n  a0: &a0 [x, x]\n".to_owned(),
+        |text, n| format!("{text}  a{n}: &a{n} [*a{m}, *a{m}]\n", m = n - 1),
+    );
     for (bytes, reason) in [
         (archive[..archive.len() / 2].to_vec(), "archive is broken"),
-        ((0..9).fold(b"text".to_vec(), |inner, _| gzip(&inner)), "nested"),
+        (
+            (0..9).fold(b"text".to_vec(), |inner, _| gzip(&inner)),
+            "nested",
+        ),
         (vec![b'a'; 17 << 20], "line 1 is over 16 MiB"),
-        (format!("{{\n\"a\": {}", "[".repeat(5000)).into_bytes(), "nested"),
+        (
+            format!("{{\n\"a\": {}", "[".repeat(5000)).into_bytes(),
+            "nested",
+        ),
         (aliases.into_bytes(), "aliases"),
         (br#"{"whystuckBundle": 99}"#.to_vec(), "upgrade"),
         (br#"{"whystuckBundle":1,"time":"20"#.to_vec(), "damaged"),

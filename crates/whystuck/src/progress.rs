@@ -1,67 +1,59 @@
-//! One line on a terminal that says what is being waited for.
+//! One line on standard error that tells what is under way. It shows only on a terminal.
 
-use std::{
-    io::{IsTerminal, Write},
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    thread::JoinHandle,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, time::Duration};
 
-use whystuck_core::phrase;
-
-/// Quick work shows nothing.
-const DELAY: Duration = Duration::from_millis(300);
-const CLEAR: &str = "\r\x1b[K";
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use whystuck_model::{object::Key, phrase};
+use whystuck_session::event::Activity;
 
 /// The line is removed when this is dropped.
-pub struct Progress(Option<(Sender<String>, JoinHandle<()>)>);
+#[derive(Default)]
+pub struct ProgressLine(RefCell<Option<ProgressBar>>);
 
-impl Progress {
-    /// Shows nothing.
-    pub fn silent() -> Self {
-        Self(None)
+impl ProgressLine {
+    pub fn set(&self, text: &str) {
+        let mut bar = self.0.borrow_mut();
+        bar.get_or_insert_with(start)
+            .set_message(phrase::clip(&phrase::printable(text), 66));
     }
 
-    pub fn start(text: &str) -> Self {
-        if !std::io::stderr().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-            return Self(None);
-        }
-        let (sender, updates) = mpsc::channel();
-        let mut text = text.to_owned();
-        let painter = std::thread::spawn(move || {
-            let began = Instant::now();
-            let mut painted = began;
-            loop {
-                match updates.recv_timeout(DELAY) {
-                    Ok(update) => text = update,
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
-                }
-                if painted.elapsed() >= DELAY {
-                    painted = Instant::now();
-                    let line = phrase::clip(&phrase::printable(&text), 66);
-                    let _ = write!(std::io::stderr(), "{CLEAR}{line} ({}s)", began.elapsed().as_secs());
-                }
-            }
-            if painted != began {
-                let _ = write!(std::io::stderr(), "{CLEAR}");
-            }
-        });
-        Self(Some((sender, painter)))
-    }
-
-    pub fn set(&self, text: String) {
-        if let Some((sender, _)) = &self.0 {
-            let _ = sender.send(text);
+    pub fn clear(&self) {
+        if let Some(bar) = self.0.take() {
+            bar.finish_and_clear();
         }
     }
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some((sender, painter)) = self.0.take() {
-            drop(sender);
-            let _ = painter.join();
+fn start() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} ({elapsed})")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let bar = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(300));
+    }
+    bar
+}
+
+pub fn describe(activity: Activity<'_>) -> String {
+    match activity {
+        Activity::Connecting => "Connecting to the cluster".to_owned(),
+        Activity::Looking => "Looking".to_owned(),
+        Activity::CheckingAgain => "Checking again".to_owned(),
+        Activity::ReadingCluster(done, all) => format!("Reading the cluster: {done} of {all}"),
+        Activity::LookingAtNode(node) => format!("Looking at node {node}"),
+        Activity::AwaitingHousekeeping => {
+            "Waiting to see what the kubelet clears by itself".to_owned()
         }
+        Activity::Awaiting(goals) => format!("Waiting for {}", waited_for(goals)),
+    }
+}
+
+pub fn waited_for(goals: &[Key]) -> String {
+    if goals.is_empty() {
+        "things to settle".to_owned()
+    } else {
+        format!("{} to go", phrase::list(goals, 2))
     }
 }

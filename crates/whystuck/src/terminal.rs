@@ -2,9 +2,8 @@
 
 use std::io::{ErrorKind, IsTerminal, Write};
 
-use whystuck_core::phrase;
-
-use crate::error::Error;
+use whystuck_model::phrase;
+use whystuck_session::error::Error;
 
 /// Writes to standard output, with colour only where it is wanted. A reader that has left is no error.
 pub fn print(text: &str) -> Result<(), Error> {
@@ -17,7 +16,10 @@ pub fn is_read(text: &str) -> Result<bool, Error> {
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
         Err(source) if source.kind() == ErrorKind::BrokenPipe => Ok(false),
-        Err(source) => Err(Error::Write { what: "the output".to_owned(), source }),
+        Err(source) => Err(Error::Write {
+            what: "the output".to_owned(),
+            source,
+        }),
     }
 }
 
@@ -29,7 +31,9 @@ pub fn tell(line: &str) {
 
 /// The width to wrap at. In a pipe nothing is wrapped, so that grep sees whole sentences.
 pub fn width() -> Option<usize> {
-    let (terminal_size::Width(columns), _) =
-        terminal_size::terminal_size().filter(|_| std::io::stdout().is_terminal())?;
+    let (terminal_size::Width(columns), _) = terminal_size::terminal_size()?;
+    if !std::io::stdout().is_terminal() {
+        return None;
+    }
     Some(usize::from(columns).clamp(40, 140))
 }

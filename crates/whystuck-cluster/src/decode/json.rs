@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use bytes::{Buf, BytesMut};
 use serde::{Deserialize, de::IgnoredAny};
-use whystuck_core::object::Object;
+use whystuck_model::object::Object;
 
-use super::{Format, Glance, Page, Sink, is_item, is_list};
+use super::format::{Format, Glance, Page, Sink, is_item, is_list};
 
 #[derive(Default)]
 pub(super) struct List {
@@ -52,7 +52,9 @@ fn value<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<Option<(T, usize)>, 
     let mut values = serde_json::Deserializer::from_slice(bytes).into_iter();
     match values.next() {
         // A number that ends with the bytes may go on in the next ones.
-        Some(Ok(value)) if values.byte_offset() < bytes.len() => Ok(Some((value, values.byte_offset()))),
+        Some(Ok(value)) if values.byte_offset() < bytes.len() => {
+            Ok(Some((value, values.byte_offset())))
+        }
         Some(Err(error)) if !error.is_eof() => Err(error.to_string()),
         _ => Ok(None),
     }
@@ -60,16 +62,25 @@ fn value<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<Option<(T, usize)>, 
 
 impl List {
     /// Reads one token or value, and returns its length.
-    fn step(&mut self, first: u8, bytes: &[u8], sink: &mut Sink<'_>) -> Result<Option<usize>, String> {
+    fn step(
+        &mut self,
+        first: u8,
+        bytes: &[u8],
+        sink: &mut Sink<'_>,
+    ) -> Result<Option<usize>, String> {
         let (next, length) = match (&self.state, first) {
-            (_, b' ' | b'\n' | b'\r' | b'\t') | (State::Key | State::Items, b',') | (State::Value(_), b':') => {
+            (_, b' ' | b'\n' | b'\r' | b'\t')
+            | (State::Key | State::Items, b',')
+            | (State::Value(_), b':') => {
                 return Ok(Some(1));
             }
             (State::Start, b'{') | (State::Items, b']') => (State::Key, 1),
             (State::Key, b'}') => (State::End, 1),
             (State::Start | State::End, _) => return Err("it is not a JSON object".to_owned()),
             (State::Key, _) => {
-                let Some((key, length)) = value::<String>(bytes)? else { return Ok(None) };
+                let Some((key, length)) = value::<String>(bytes)? else {
+                    return Ok(None);
+                };
                 self.has_items |= key == "items";
                 (State::Value(key), length)
             }
@@ -78,24 +89,42 @@ impl List {
                 return Err("its items are not a list".to_owned());
             }
             (State::Value(key), _) if key == "kind" => {
-                let Some((kind, length)) = value::<String>(bytes)? else { return Ok(None) };
+                let Some((kind, length)) = value::<String>(bytes)? else {
+                    return Ok(None);
+                };
                 if !is_list(&kind, sink.kind) {
                     return Err(format!("it is a {kind}, and not a list of {}", sink.kind));
                 }
                 (State::Key, length)
             }
             (State::Value(key), _) if key == "metadata" => {
-                let Some((meta, length)) = value::<Meta<'_>>(bytes)? else { return Ok(None) };
-                self.page =
-                    Page { next: meta.r#continue.filter(|token| !token.is_empty()), version: meta.resource_version };
+                let Some((meta, length)) = value::<Meta<'_>>(bytes)? else {
+                    return Ok(None);
+                };
+                self.page = Page {
+                    next: meta.r#continue.filter(|token| !token.is_empty()),
+                    version: meta.resource_version,
+                };
                 (State::Key, length)
             }
             (State::Value(_), _) => {
-                let Some((IgnoredAny, length)) = value(bytes)? else { return Ok(None) };
+                let Some((IgnoredAny, length)) = value(bytes)? else {
+                    return Ok(None);
+                };
                 (State::Key, length)
             }
             (State::Items, _) => {
-                let Some((Item { kind, metadata, about }, length)) = value(bytes)? else { return Ok(None) };
+                let Some((
+                    Item {
+                        kind,
+                        metadata,
+                        about,
+                    },
+                    length,
+                )) = value(bytes)?
+                else {
+                    return Ok(None);
+                };
                 if metadata.name.is_empty() || !(kind.is_empty() || is_item(&kind, sink.kind)) {
                     return Err(format!("an item has no name, or is not a {}", sink.kind));
                 }
@@ -108,7 +137,8 @@ impl List {
                 };
                 if (sink.wants)(&glance) {
                     let object = serde_json::from_slice(bytes.get(..length).unwrap_or_default());
-                    let object = object.and_then(|value| Object::decode(sink.kind, value, sink.detail));
+                    let object =
+                        object.and_then(|value| Object::decode(sink.kind, value, sink.detail));
                     (sink.take)(object.map_err(|error| format!("{}: {error}", glance.name))?);
                 }
                 (State::Items, length)
@@ -145,20 +175,43 @@ mod tests {
     fn a_list_reads_the_same_however_it_is_split() {
         for size in 1..=LIST.len() {
             let (objects, page) = in_pieces(List::default(), LIST.as_bytes(), size).unwrap();
-            assert_eq!(objects.iter().map(|object| &object.key.name).collect::<Vec<_>>(), ["b\""]);
-            assert_eq!(page, Page { next: Some("more".into()), version: "7".into() });
+            assert_eq!(
+                objects
+                    .iter()
+                    .map(|object| &object.key.name)
+                    .collect::<Vec<_>>(),
+                ["b\""]
+            );
+            assert_eq!(
+                page,
+                Page {
+                    next: Some("more".into()),
+                    version: "7".into()
+                }
+            );
         }
     }
 
     #[test]
     fn what_is_cut_short_or_is_no_list_is_never_an_empty_list() {
         for end in 0..LIST.len() {
-            assert!(in_pieces(List::default(), &LIST.as_bytes()[..end], 9).is_none(), "{end}");
+            assert!(
+                in_pieces(List::default(), &LIST.as_bytes()[..end], 9).is_none(),
+                "{end}"
+            );
         }
-        for text in
-            ["{}", r#"{"kind": "Status"}"#, "<html>", "[]", r#"{"items": {}}"#, r#"{"kind": "Table", "items": []}"#]
-        {
-            assert!(in_pieces(List::default(), text.as_bytes(), 9).is_none(), "{text}");
+        for text in [
+            "{}",
+            r#"{"kind": "Status"}"#,
+            "<html>",
+            "[]",
+            r#"{"items": {}}"#,
+            r#"{"kind": "Table", "items": []}"#,
+        ] {
+            assert!(
+                in_pieces(List::default(), text.as_bytes(), 9).is_none(),
+                "{text}"
+            );
         }
     }
 }

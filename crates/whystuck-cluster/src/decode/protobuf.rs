@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use bytes::{Buf, Bytes, BytesMut};
 use jiff::Timestamp;
 use prost::{Message, encoding::decode_varint};
-use whystuck_core::object::{self, Meta, Object};
+use whystuck_model::object::{self, Meta, Object};
 
-use super::{Format, Glance, Page, Sink, is_list};
+use super::format::{Format, Glance, Page, Sink, is_list};
 
 const MAGIC: &[u8] = b"k8s\0";
 
@@ -139,7 +139,11 @@ impl From<ObjectMeta> for Meta {
 
 /// The message of an error that came as protobuf.
 pub(crate) fn status_message(body: &[u8]) -> Option<String> {
-    Some(Status::decode(Envelope::decode(body.strip_prefix(MAGIC)?).ok()?.raw).ok()?.message)
+    Some(
+        Status::decode(Envelope::decode(body.strip_prefix(MAGIC)?).ok()?.raw)
+            .ok()?
+            .message,
+    )
 }
 
 #[derive(Default)]
@@ -154,9 +158,9 @@ pub(super) struct List {
 fn header(bytes: &[u8]) -> Result<Option<(u64, usize, usize)>, String> {
     let mut rest = bytes;
     match (decode_varint(&mut rest), decode_varint(&mut rest)) {
-        (Ok(key), Ok(length)) if key & 7 == 2 && length < 1 << 40 => {
-            Ok(usize::try_from(length).ok().map(|length| (key >> 3, bytes.len() - rest.len(), length)))
-        }
+        (Ok(key), Ok(length)) if key & 7 == 2 && length < 1 << 40 => Ok(usize::try_from(length)
+            .ok()
+            .map(|length| (key >> 3, bytes.len() - rest.len(), length))),
         (Err(_), _) | (_, Err(_)) if bytes.len() < 20 => Ok(None),
         _ => Err("it is not a protobuf list".to_owned()),
     }
@@ -173,7 +177,10 @@ fn item(bytes: Bytes, sink: &mut Sink<'_>) -> Result<(), prost::DecodeError> {
         owned: brief.last_owner.is_some(),
     };
     if (sink.wants)(&glance) {
-        (sink.take)(Object::from_meta(sink.kind, ObjectMeta::decode(metadata)?.into()));
+        (sink.take)(Object::from_meta(
+            sink.kind,
+            ObjectMeta::decode(metadata)?.into(),
+        ));
     }
     Ok(())
 }
@@ -201,14 +208,21 @@ impl Format for List {
             buffer.advance(head);
             let content = buffer.split_to(length).freeze();
             if (field, self.left) == (1, None) {
-                let kind = TypeMeta::decode(content).map_err(|error| error.to_string())?.kind;
+                let kind = TypeMeta::decode(content)
+                    .map_err(|error| error.to_string())?
+                    .kind;
                 if !kind.is_empty() && !is_list(&kind, sink.kind) {
                     return Err(format!("it is a {kind}, and not a list of {}", sink.kind));
                 }
                 continue;
             }
-            let Some(left) = self.left.filter(|&left| left > 0) else { continue };
-            self.left = Some(left.checked_sub(head + length).ok_or("an item runs past the end of the list")?);
+            let Some(left) = self.left.filter(|&left| left > 0) else {
+                continue;
+            };
+            self.left = Some(
+                left.checked_sub(head + length)
+                    .ok_or("an item runs past the end of the list")?,
+            );
             let decoded = match field {
                 1 => ListMeta::decode(content).map(|meta| {
                     self.page = Page {
@@ -237,12 +251,37 @@ mod tests {
 
     fn list() -> Vec<u8> {
         let mut raw = Vec::new();
-        message::encode(1, &ListMeta { resource_version: "7".into(), next: "more".into() }, &mut raw);
-        for (name, deleted) in [("a".repeat(200), None), ("b".to_owned(), Some(Time { seconds: 60 }))] {
-            let meta = ObjectMeta { name, deletion_timestamp: deleted, ..ObjectMeta::default() };
-            message::encode(2, &Item { metadata: meta.encode_to_vec().into() }, &mut raw);
+        message::encode(
+            1,
+            &ListMeta {
+                resource_version: "7".into(),
+                next: "more".into(),
+            },
+            &mut raw,
+        );
+        for (name, deleted) in [
+            ("a".repeat(200), None),
+            ("b".to_owned(), Some(Time { seconds: 60 })),
+        ] {
+            let meta = ObjectMeta {
+                name,
+                deletion_timestamp: deleted,
+                ..ObjectMeta::default()
+            };
+            message::encode(
+                2,
+                &Item {
+                    metadata: meta.encode_to_vec().into(),
+                },
+                &mut raw,
+            );
         }
-        [MAGIC, b"\x0a\x02\x0a\x00", &Envelope { raw: raw.into() }.encode_to_vec()].concat()
+        [
+            MAGIC,
+            b"\x0a\x02\x0a\x00",
+            &Envelope { raw: raw.into() }.encode_to_vec(),
+        ]
+        .concat()
     }
 
     #[test]
@@ -250,7 +289,13 @@ mod tests {
         let bytes = [&list(), b"\x1a\x00\x22\x00".as_slice()].concat();
         for size in 1..=bytes.len() {
             let (objects, page) = in_pieces(List::default(), &bytes, size).unwrap();
-            assert_eq!(objects.iter().map(|object| &object.key.name).collect::<Vec<_>>(), ["b"]);
+            assert_eq!(
+                objects
+                    .iter()
+                    .map(|object| &object.key.name)
+                    .collect::<Vec<_>>(),
+                ["b"]
+            );
             assert_eq!(page.next.as_deref(), Some("more"));
         }
     }

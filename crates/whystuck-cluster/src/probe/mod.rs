@@ -1,8 +1,5 @@
 //! The probe: a short-lived privileged pod in which this program looks at a node.
 
-mod pod;
-mod program;
-
 use std::{cell::RefCell, collections::HashMap, path::PathBuf, time::Duration};
 
 use futures::future::join_all;
@@ -11,14 +8,20 @@ use k8s_openapi::api::core::v1::Pod;
 use kube::{Api, api::AttachParams};
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
-use whystuck_core::{
+use whystuck_model::{
     evidence::Failure,
     object::{Detail, Key, Kind, Node, Object},
     redact::Redacted,
 };
 
 use self::{pod::Start, program::Program};
-use crate::api::{Call, Cluster, JSON, malformed, transport};
+use crate::{
+    api::{Call, Cluster, JSON},
+    reply::{malformed, transport},
+};
+
+mod pod;
+mod program;
 
 const DEFAULT_IMAGE: &str = "docker.io/library/busybox:1.37";
 /// How long sending the program may take, and one run of it.
@@ -55,14 +58,22 @@ pub struct Probes<'c> {
 /// A busybox that the node already has. Only the official one is trusted with a privileged pod.
 fn cached_busybox(node: &Value) -> Option<&str> {
     let images = node.pointer("/status/images")?.as_array()?.iter();
-    let mut names = images.filter_map(|image| image.get("names")?.as_array()).flatten().filter_map(Value::as_str);
+    let mut names = images
+        .filter_map(|image| image.get("names")?.as_array())
+        .flatten()
+        .filter_map(Value::as_str);
     names.find(|name| name.starts_with("docker.io/library/busybox:"))
 }
 
 impl<'c> Probes<'c> {
     /// No pod is made until a node is asked about.
     pub fn new(cluster: &'c Cluster, settings: ProbeSettings) -> Self {
-        Self { cluster, settings, created: RefCell::default(), nodes: RefCell::default() }
+        Self {
+            cluster,
+            settings,
+            created: RefCell::default(),
+            nodes: RefCell::default(),
+        }
     }
 
     /// Runs whystuck on a node with these arguments, and returns its output.
@@ -72,7 +83,9 @@ impl<'c> Probes<'c> {
             Some(ready) => ready,
             None => self.start(node).await,
         };
-        self.nodes.borrow_mut().insert(node.to_owned(), ready.clone());
+        self.nodes
+            .borrow_mut()
+            .insert(node.to_owned(), ready.clone());
         let (pod, mut command) = ready?;
         command.extend(arguments.iter().map(|&word| word.to_owned()));
         self.exec(&pod, command, None).await
@@ -80,21 +93,33 @@ impl<'c> Probes<'c> {
 
     async fn start(&self, name: &str) -> Result<Ready, Failure> {
         let key = Kind::NODE.named(name);
-        let raw = self.cluster.raw(&key).await?.ok_or_else(|| Failure::other("the node doesn't exist"))?;
-        let image = self.settings.image.as_deref().or(cached_busybox(&raw)).unwrap_or(DEFAULT_IMAGE);
+        let raw = self
+            .cluster
+            .raw(&key)
+            .await?
+            .ok_or_else(|| Failure::other("the node doesn't exist"))?;
+        let image = self
+            .settings
+            .image
+            .as_deref()
+            .or(cached_busybox(&raw))
+            .unwrap_or(DEFAULT_IMAGE);
         let node = Object::decode(&key.kind, raw.clone(), Detail::Full).map_err(malformed)?;
-        let info = node.view::<Node>().map(|node| node.status.node_info.clone()).unwrap_or_default();
+        let info = node
+            .view::<Node>()
+            .map(|node| node.status.node_info.clone())
+            .unwrap_or_default();
         if info.operating_system == "windows" {
             return Err(Failure::other("the probe needs a Linux node"));
         }
         let program = match &self.settings.binary {
-            Some(path) => Some(
-                Program::given(path)
-                    .map_err(|error| Failure::other(format!("can't read {}: {error}", path.display())))?,
+            Some(path) => Some(Program::given(path).map_err(|error| {
+                Failure::other(format!("can't read {}: {error}", path.display()))
+            })?),
+            None if program::fits(&info) => Some(
+                Program::own()
+                    .map_err(|error| Failure::other(format!("can't read this program: {error}")))?,
             ),
-            None if program::fits(&info) => {
-                Some(Program::own().map_err(|error| Failure::other(format!("can't read this program: {error}")))?)
-            }
             None if self.settings.image.is_some() => None,
             None => {
                 let (os, arch) = (std::env::consts::OS, std::env::consts::ARCH);
@@ -102,34 +127,54 @@ impl<'c> Probes<'c> {
                     "give a static build for linux/{} with --probe-binary, or an image that has whystuck with --probe-image",
                     info.architecture
                 );
-                return Err(Failure::other(format!("this program is for {os}/{arch}, and can't run there; {needs}")));
+                return Err(Failure::other(format!(
+                    "this program is for {os}/{arch}, and can't run there; {needs}"
+                )));
             }
         };
         let lifetime = self.settings.lifetime.as_secs().to_string();
         if let Some(program) = program
             && let Some(pod) = self.launch(name, image, &["sleep", &lifetime]).await?
         {
-            let send = program
-                .files
-                .iter()
-                .map(|(path, content)| self.exec(&pod, program::receiver(path, content.len()), Some(content)));
+            let send = program.files.iter().map(|(path, content)| {
+                self.exec(&pod, program::receiver(path, content.len()), Some(content))
+            });
             futures::future::try_join_all(send).await?;
             return Ok((pod, program.command));
         }
-        let pod = self.launch(name, image, &["whystuck", "__idle", &lifetime]).await?;
+        let pod = self
+            .launch(name, image, &["whystuck", "__idle", &lifetime])
+            .await?;
         Ok((
             pod.ok_or_else(|| {
-                Failure::other(format!("image {image} has no whystuck, and this program can't be sent into it"))
+                Failure::other(format!(
+                    "image {image} has no whystuck, and this program can't be sent into it"
+                ))
             })?,
             vec!["whystuck".to_owned()],
         ))
     }
 
     /// Starts a pod, unless its image lacks the command. A pull is allowed only if no other could be ahead of it.
-    async fn launch(&self, node: &str, image: &str, command: &[&str]) -> Result<Option<Key>, Failure> {
+    async fn launch(
+        &self,
+        node: &str,
+        image: &str,
+        command: &[&str],
+    ) -> Result<Option<Key>, Failure> {
         for policy in ["Never", "IfNotPresent"] {
-            let pod = self.create(&pod::manifest(node, image, policy, command, self.settings.lifetime)).await?;
-            let start = pod::await_start(self.cluster, &pod, self.settings.timeout, policy != "Never").await;
+            let pod = self
+                .create(&pod::manifest(
+                    node,
+                    image,
+                    policy,
+                    command,
+                    self.settings.lifetime,
+                ))
+                .await?;
+            let start =
+                pod::await_start(self.cluster, &pod, self.settings.timeout, policy != "Never")
+                    .await;
             if start == Ok(Start::Running) {
                 return Ok(Some(pod));
             }
@@ -147,17 +192,30 @@ impl<'c> Probes<'c> {
     }
 
     async fn create(&self, manifest: &Value) -> Result<Key, Failure> {
-        let name = manifest.pointer("/metadata/name").and_then(Value::as_str).unwrap_or_default();
+        let name = manifest
+            .pointer("/metadata/name")
+            .and_then(Value::as_str)
+            .unwrap_or_default();
         let usual = ["kube-system", self.cluster.default_namespace()];
         let mut first = None;
-        for namespace in self.settings.namespace.as_deref().map_or(usual.to_vec(), |given| vec![given]) {
+        for namespace in self
+            .settings
+            .namespace
+            .as_deref()
+            .map_or(usual.to_vec(), |given| vec![given])
+        {
             // The API server refuses a pod in a namespace that is terminating.
             let key = Kind::POD.in_namespace(namespace, name);
             let path = self.cluster.path(&key)?;
             self.created.borrow_mut().push(key.clone());
             match self
                 .cluster
-                .send(Call::write(Method::POST, path.trim_end_matches(name).trim_end_matches('/'), JSON, manifest))
+                .send(Call::write(
+                    Method::POST,
+                    path.trim_end_matches(name).trim_end_matches('/'),
+                    JSON,
+                    manifest,
+                ))
                 .await
             {
                 Ok(_) => return Ok(key),
@@ -165,14 +223,21 @@ impl<'c> Probes<'c> {
                     if matches!(failure, Failure::Forbidden | Failure::Refused { .. }) {
                         self.created.borrow_mut().retain(|known| *known != key);
                     }
-                    first.get_or_insert(format!("a probe pod can't be created in {namespace}: {failure}"));
+                    first.get_or_insert(format!(
+                        "a probe pod can't be created in {namespace}: {failure}"
+                    ));
                 }
             }
         }
         Err(Failure::other(first.unwrap_or_default()))
     }
 
-    async fn exec(&self, pod: &Key, command: Vec<String>, input: Option<&[u8]>) -> Result<Vec<u8>, Failure> {
+    async fn exec(
+        &self,
+        pod: &Key,
+        command: Vec<String>,
+        input: Option<&[u8]>,
+    ) -> Result<Vec<u8>, Failure> {
         async fn drain(stream: Option<impl AsyncRead + Unpin>) -> Vec<u8> {
             let mut all = Vec::new();
             if let Some(stream) = stream {
@@ -181,39 +246,67 @@ impl<'c> Probes<'c> {
             }
             all
         }
-        let pods: Api<Pod> = Api::namespaced(self.cluster.client.clone(), pod.namespace.as_deref().unwrap_or_default());
-        let options =
-            AttachParams::default().stdin(input.is_some()).max_stdin_buf_size(1 << 16).max_stdout_buf_size(1 << 16);
+        let pods: Api<Pod> = Api::namespaced(
+            self.cluster.client.clone(),
+            pod.namespace.as_deref().unwrap_or_default(),
+        );
+        let options = AttachParams::default()
+            .stdin(input.is_some())
+            .max_stdin_buf_size(1 << 16)
+            .max_stdout_buf_size(1 << 16);
         let run = async {
             let mut process = pods
                 .exec(&pod.name, command, &options)
                 .await
-                .map_err(|error| Failure::other(format!("exec in the probe pod fails: {}", transport(&error))))?;
+                .map_err(|error| {
+                    Failure::other(format!(
+                        "exec in the probe pod fails: {}",
+                        transport(&error)
+                    ))
+                })?;
             let (mut stdin, status) = (process.stdin(), process.take_status());
             let feed = async {
                 if let Some((stdin, input)) = stdin.as_mut().zip(input) {
                     let _ = stdin.write_all(input).await;
                 }
             };
-            let ((), output, errors) = futures::join!(feed, drain(process.stdout()), drain(process.stderr()));
+            let ((), output, errors) =
+                futures::join!(feed, drain(process.stdout()), drain(process.stderr()));
             match futures::future::OptionFuture::from(status).await.flatten() {
                 Some(status) if status.status.as_deref() == Some("Success") => Ok(output),
                 Some(status) => Err(Failure::other(format!(
                     "the probe failed: {}",
-                    Redacted::from(status.message.unwrap_or_default() + " " + &String::from_utf8_lossy(&errors))
-                        .clipped(300)
+                    Redacted::from(
+                        status.message.unwrap_or_default()
+                            + " "
+                            + &String::from_utf8_lossy(&errors)
+                    )
+                    .clipped(300)
                 ))),
-                None => Err(Failure::other("the connection to the probe pod was lost")),
+                None => Err(Failure::Disconnected),
             }
         };
-        tokio::time::timeout(EXEC_PATIENCE, run).await.map_err(|_| Failure::TimedOut)?
+        tokio::time::timeout(EXEC_PATIENCE, run)
+            .await
+            .map_err(|_| Failure::TimedOut)?
     }
 
     /// The pod has no volume, address or state, and its node may be unable to confirm anything. So this doesn't wait.
     async fn delete(&self, pod: &Key) -> Result<(), Failure> {
         let options = json!({"gracePeriodSeconds": 0, "propagationPolicy": "Background"});
-        match self.cluster.send(Call::write(Method::DELETE, &self.cluster.path(pod)?, JSON, &options)).await {
-            Ok(_) | Err(Failure::Refused { code: 404, .. }) => self.created.borrow_mut().retain(|known| known != pod),
+        match self
+            .cluster
+            .send(Call::write(
+                Method::DELETE,
+                &self.cluster.path(pod)?,
+                JSON,
+                &options,
+            ))
+            .await
+        {
+            Ok(_) | Err(Failure::Refused { code: 404, .. }) => {
+                self.created.borrow_mut().retain(|known| known != pod)
+            }
             Err(failure) => return Err(failure),
         }
         Ok(())
@@ -223,10 +316,13 @@ impl<'c> Probes<'c> {
     pub async fn remove(&self) -> Vec<(Key, Failure)> {
         self.cluster.forgive();
         let pods = self.created.borrow().clone();
-        join_all(pods.into_iter().map(async |pod| Some((pod.clone(), self.delete(&pod).await.err()?))))
-            .await
-            .into_iter()
-            .flatten()
-            .collect()
+        join_all(
+            pods.into_iter()
+                .map(async |pod| Some((pod.clone(), self.delete(&pod).await.err()?))),
+        )
+        .await
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 use tokio::time::Instant;
-use whystuck_core::{
+use whystuck_model::{
     evidence::{Evidence, Failure, Filter, Query},
     object::{Key, Kind, Pod},
     time,
@@ -18,8 +18,17 @@ use crate::api::Cluster;
 const NAME: &str = "whystuck-probe";
 
 /// It has no volume, so it keeps no copy of the kubelet's mounts, and it needs neither CNI nor the scheduler.
-pub fn manifest(node: &str, image: &str, pull_policy: &str, command: &[&str], lifetime: Duration) -> Value {
-    let name = format!("{NAME}-{:08x}", RandomState::new().hash_one(node) & 0xffff_ffff);
+pub fn manifest(
+    node: &str,
+    image: &str,
+    pull_policy: &str,
+    command: &[&str],
+    lifetime: Duration,
+) -> Value {
+    let name = format!(
+        "{NAME}-{:08x}",
+        RandomState::new().hash_one(node) & 0xffff_ffff
+    );
     json!({
         "apiVersion": "v1",
         "kind": "Pod",
@@ -56,16 +65,34 @@ pub enum Start {
     NoCommand,
 }
 
-pub async fn await_start(cluster: &Cluster, pod: &Key, patience: Duration, pulls: bool) -> Result<Start, Failure> {
+pub async fn await_start(
+    cluster: &Cluster,
+    pod: &Key,
+    patience: Duration,
+    pulls: bool,
+) -> Result<Start, Failure> {
     let deadline = Instant::now() + patience;
     loop {
-        let now = cluster.raw(pod).await?.ok_or_else(|| Failure::other("something deleted the probe pod"))?;
-        let text = |pointer: &str| now.pointer(pointer).and_then(Value::as_str).unwrap_or_default();
+        let now = cluster
+            .raw(pod)
+            .await?
+            .ok_or_else(|| Failure::other("something deleted the probe pod"))?;
+        let text = |pointer: &str| {
+            now.pointer(pointer)
+                .and_then(Value::as_str)
+                .unwrap_or_default()
+        };
         let state = |field: &str| text(&format!("/status/containerStatuses/0/state/{field}"));
-        match (text("/status/phase"), state("waiting/reason"), state("terminated/reason")) {
+        match (
+            text("/status/phase"),
+            state("waiting/reason"),
+            state("terminated/reason"),
+        ) {
             _ if !state("running/startedAt").is_empty() => return Ok(Start::Running),
             (_, "ErrImageNeverPull", _) => return Ok(Start::NoImage),
-            (_, "RunContainerError", _) | (_, _, "StartError" | "ContainerCannotRun") => return Ok(Start::NoCommand),
+            (_, "RunContainerError", _) | (_, _, "StartError" | "ContainerCannotRun") => {
+                return Ok(Start::NoCommand);
+            }
             (_, "CreateContainerError", _) if state("waiting/message").contains("not found in") => {
                 return Ok(Start::NoCommand);
             }
@@ -79,8 +106,17 @@ pub async fn await_start(cluster: &Cluster, pod: &Key, patience: Duration, pulls
                 });
             }
             (_, waiting, ended) => {
-                let said = [waiting, ended, text("/status/reason"), text("/status/message"), state("waiting/message")];
-                return Err(Failure::other(format!("the probe pod can't start: {}", said.join(" ").trim())));
+                let said = [
+                    waiting,
+                    ended,
+                    text("/status/reason"),
+                    text("/status/message"),
+                    state("waiting/message"),
+                ];
+                return Err(Failure::other(format!(
+                    "the probe pod can't start: {}",
+                    said.join(" ").trim()
+                )));
             }
         }
         tokio::time::sleep(Duration::from_millis(200)).await;
@@ -91,7 +127,11 @@ pub async fn await_start(cluster: &Cluster, pod: &Key, patience: Duration, pulls
 pub async fn may_be_pulling(cluster: &Cluster, node: &str) -> Option<Key> {
     let mut evidence = Evidence::default();
     cluster
-        .gather(&mut evidence, vec![Query::all(Kind::POD).filter(Filter::OnNode(node.to_owned()))], &|_, _| {})
+        .gather(
+            &mut evidence,
+            vec![Query::all(Kind::POD).filter(Filter::OnNode(node.to_owned()))],
+            &|_, _| {},
+        )
         .await;
     let mut pods = evidence
         .objects
@@ -100,15 +140,17 @@ pub async fn may_be_pulling(cluster: &Cluster, node: &str) -> Option<Key> {
         .filter(|pod| !pod.key.name.starts_with(NAME));
     let is_creating = |pod: &Pod| {
         pod.statuses().any(|status| {
-            status
-                .state
-                .waiting
-                .as_ref()
-                .is_some_and(|waiting| waiting.reason == "ContainerCreating" || waiting.reason == "PodInitializing")
+            status.state.waiting.as_ref().is_some_and(|waiting| {
+                waiting.reason == "ContainerCreating" || waiting.reason == "PodInitializing"
+            })
         })
     };
     let slow = pods.find(|pod| {
-        is_creating(pod) && pod.meta.creation_timestamp.is_some_and(|made| time::between(made, cluster.now()) > 1)
+        is_creating(pod)
+            && pod
+                .meta
+                .creation_timestamp
+                .is_some_and(|made| time::between(made, cluster.now()) > 1)
     });
     slow.map(|pod| pod.key.clone())
 }

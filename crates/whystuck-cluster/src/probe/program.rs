@@ -2,7 +2,7 @@
 
 use std::{io, path::Path, process::Command};
 
-use whystuck_core::object::NodeInfo;
+use whystuck_model::object::NodeInfo;
 
 const FOLDER: &str = "/tmp/whystuck";
 
@@ -29,7 +29,10 @@ impl Program {
     /// A static build that the user has named.
     pub fn given(path: &Path) -> io::Result<Self> {
         let main = format!("{FOLDER}/whystuck");
-        Ok(Self { files: vec![(main.clone(), std::fs::read(path)?)], command: vec![main] })
+        Ok(Self {
+            files: vec![(main.clone(), std::fs::read(path)?)],
+            command: vec![main],
+        })
     }
 
     /// This program, with its loader and libraries if it has any.
@@ -37,16 +40,25 @@ impl Program {
         let path = std::env::current_exe()?;
         let mut program = Self::given(&path)?;
         // With this variable the loader lists what it would load. A static program just prints its version.
-        let listing = Command::new(path).arg("--version").env("LD_TRACE_LOADED_OBJECTS", "1").output()?.stdout;
+        let listing = Command::new(path)
+            .arg("--version")
+            .env("LD_TRACE_LOADED_OBJECTS", "1")
+            .output()?
+            .stdout;
         for line in String::from_utf8_lossy(&listing).lines() {
-            let Some((entry, _)) = line.trim().rsplit_once(" (") else { continue };
+            let Some((entry, _)) = line.trim().rsplit_once(" (") else {
+                continue;
+            };
             let (name, source) = entry.split_once(" => ").unwrap_or((entry, entry));
             if !source.starts_with('/') {
                 continue;
             }
             let copy = format!("{FOLDER}/{}", name.rsplit('/').next().unwrap_or(name));
             if name.contains("/ld") {
-                program.command.splice(..0, [copy.clone(), "--library-path".to_owned(), FOLDER.to_owned()]);
+                program.command.splice(
+                    ..0,
+                    [copy.clone(), "--library-path".to_owned(), FOLDER.to_owned()],
+                );
             }
             program.files.push((copy, std::fs::read(source)?));
         }

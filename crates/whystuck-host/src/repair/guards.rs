@@ -1,12 +1,13 @@
 //! What must be true of a node before a repair, judged from a look that has just been taken.
 
-use whystuck_core::{
-    causes::has_running_namesake,
-    host::{Blocked, CSI_PLUGIN, Host, Mount, MountCopy, Part, beneath, is_uid},
+use whystuck_model::{
+    host::{
+        Blocked, CSI_PLUGIN, Host, Mount, MountCopy, Part, beneath, has_running_namesake, is_uid,
+    },
     repair::Repair,
 };
 
-use super::{Refusal, refuse};
+use super::refusal::{Refusal, refuse};
 
 fn require(holds: bool, otherwise: impl Into<String>) -> Result<(), Refusal> {
     if holds { Ok(()) } else { refuse(otherwise) }
@@ -21,12 +22,18 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
         );
     }
     require(is_uid(uid), format!("{uid:?} is not a pod's UID"))?;
-    let seen = [Part::Processes, Part::Mounts, Part::Folders].iter().all(|part| host.seen.contains(part));
-    require(seen, "not all of the node's processes, mounts and folders can be read")?;
+    let seen = [Part::Processes, Part::Mounts, Part::Folders]
+        .iter()
+        .all(|part| host.seen.contains(part));
+    require(
+        seen,
+        "not all of the node's processes, mounts and folders can be read",
+    )?;
     let Some(pod) = host.pods.get(uid) else {
         // With the pod gone, these have nothing left to act on. The others could only hit something else.
         return require(
-            !matches!(repair, Repair::Thaw { .. } | Repair::WriteRecord { .. }) && !is_still_there(host, repair),
+            !matches!(repair, Repair::Thaw { .. } | Repair::WriteRecord { .. })
+                && !is_still_there(host, repair),
             "the pod has left the node",
         );
     };
@@ -34,31 +41,53 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
     // Removing a folder detaches whatever other namespaces have mounted on it.
     let unmounted = |folder: &str| {
         let is_on_it = |copy: &&MountCopy| {
-            copy.pod.as_deref() == Some(uid) && beneath(&(host.folder(uid) + &copy.place), folder).is_some()
+            copy.pod.as_deref() == Some(uid)
+                && beneath(&(host.folder(uid) + &copy.place), folder).is_some()
         };
-        let used = host
-            .uses
-            .iter()
-            .find(|used| host.copies.iter().filter(is_on_it).any(|copy| copy.in_place && copy.mount.id == used.mount));
+        let used = host.uses.iter().find(|used| {
+            host.copies
+                .iter()
+                .filter(is_on_it)
+                .any(|copy| copy.in_place && copy.mount.id == used.mount)
+        });
         match (host.mounts.within(folder).next(), used) {
             (Some(mount), _) => refuse(format!("{} is still mounted", mount.point)),
-            (_, Some(used)) => refuse(format!("{} uses a copy of a mount in it", host.describe(used.pid))),
+            (_, Some(used)) => refuse(format!(
+                "{} uses a copy of a mount in it",
+                host.describe(used.pid)
+            )),
             _ => Ok(()),
         }
     };
     let is_own = |mount: &Mount| beneath(&mount.point, &host.folder(uid)).is_some();
-    let own_copy =
-        |id| host.copies.iter().find(|copy| copy.mount.id == id && copy.pod.as_deref().is_none_or(|pod| pod == uid));
+    let own_copy = |id| {
+        host.copies
+            .iter()
+            .find(|copy| copy.mount.id == id && copy.pod.as_deref().is_none_or(|pod| pod == uid))
+    };
     let holds = |pid: u32| {
-        let mut used = host.uses.iter().filter(|used| used.pid == pid).map(|used| used.mount);
+        let mut used = host
+            .uses
+            .iter()
+            .filter(|used| used.pid == pid)
+            .map(|used| used.mount);
         pod.members.contains(&pid)
-            || used
-                .any(|id| own_copy(id).is_some() || host.mounts.0.iter().any(|mount| mount.id == id && is_own(mount)))
+            || used.any(|id| {
+                own_copy(id).is_some()
+                    || host
+                        .mounts
+                        .0
+                        .iter()
+                        .any(|mount| mount.id == id && is_own(mount))
+            })
     };
     match repair {
         Repair::Restart { .. } | Repair::StopContainers => Ok(()),
         Repair::RemoveSandbox { .. } | Repair::DropSandbox { .. } => {
-            require(host.seen.contains(&Part::Runtime), "the runtime doesn't answer")?;
+            require(
+                host.seen.contains(&Part::Runtime),
+                "the runtime doesn't answer",
+            )?;
             require(
                 pod.containers.iter().all(|container| !container.running) || pod.members.is_empty(),
                 "the pod is running",
@@ -69,7 +98,11 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
             )
         }
         Repair::EndProcess { pid, started, .. } => {
-            match host.processes.get(pid).filter(|process| process.started == *started) {
+            match host
+                .processes
+                .get(pid)
+                .filter(|process| process.started == *started)
+            {
                 Some(process) if process.vital || process.spared.is_some() => {
                     refuse(format!("{} is never signalled", host.describe(*pid)))
                 }
@@ -81,9 +114,18 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
             let mut frozen = host.processes.iter().filter(
                 |(_, process)| matches!(&process.blocked, Some(Blocked::Frozen { cgroup: own, .. }) if own == cgroup),
             );
-            require(frozen.any(|(pid, _)| holds(*pid)), format!("{cgroup} freezes no process that holds the pod"))
+            require(
+                frozen.any(|(pid, _)| holds(*pid)),
+                format!("{cgroup} freezes no process that holds the pod"),
+            )
         }
-        Repair::Unmount { namespace, id, device, point, force } => {
+        Repair::Unmount {
+            namespace,
+            id,
+            device,
+            point,
+            force,
+        } => {
             stopped()?;
             let copy = own_copy(*id).filter(|copy| Some(copy.namespace) == *namespace);
             let mount = if namespace.is_some() {
@@ -92,26 +134,37 @@ pub fn check(host: &Host, uid: &str, repair: &Repair) -> Result<(), Refusal> {
                 host.mounts.0.iter().find(|mount| mount.id == *id)
             };
             let Some(mount) = mount else { return Ok(()) };
-            require((&mount.device, &mount.point) == (device, point), "another mount has taken its place")?;
+            require(
+                (&mount.device, &mount.point) == (device, point),
+                "another mount has taken its place",
+            )?;
             require(
                 !(*force && host.is_shared_beyond(uid, mount)),
                 "another pod has the same file system, and a forced unmount would hit it too",
             )?;
             match copy {
-                Some(copy) => require(!copy.spreads, "unmounting the copy would propagate to other namespaces"),
+                Some(copy) => require(
+                    !copy.spreads,
+                    "unmounting the copy would propagate to other namespaces",
+                ),
                 None => require(is_own(mount), "it is not in the pod's folder")
                     .and_then(|()| stays_within(host, uid, mount)),
             }
         }
         Repair::WriteRecord { .. } | Repair::RemoveCgroups => stopped(),
-        Repair::MoveStray { volume, name } => {
-            stopped().and_then(|()| unmounted(&format!("{}/volumes/{CSI_PLUGIN}/{volume}/{name}", host.folder(uid))))
-        }
-        Repair::MoveAside { plugin, volume, .. } => {
-            stopped().and_then(|()| unmounted(&format!("{}/volumes/{plugin}/{volume}", host.folder(uid))))
-        }
+        Repair::MoveStray { volume, name } => stopped().and_then(|()| {
+            unmounted(&format!(
+                "{}/volumes/{CSI_PLUGIN}/{volume}/{name}",
+                host.folder(uid)
+            ))
+        }),
+        Repair::MoveAside { plugin, volume, .. } => stopped()
+            .and_then(|()| unmounted(&format!("{}/volumes/{plugin}/{volume}", host.folder(uid)))),
         Repair::ClearFolder => {
-            require(host.seen.contains(&Part::Runtime), "the runtime doesn't answer, so the pod may be running")?;
+            require(
+                host.seen.contains(&Part::Runtime),
+                "the runtime doesn't answer, so the pod may be running",
+            )?;
             require(!pod.is_static, "it is a static pod's folder")?;
             stopped().and_then(|()| unmounted(&host.folder(uid)))
         }
@@ -122,7 +175,11 @@ const LET_GO: &str = "the process no longer holds the pod";
 
 fn is_still_there(host: &Host, repair: &Repair) -> bool {
     match repair {
-        Repair::Unmount { id, namespace: None, .. } => host.mounts.0.iter().any(|mount| mount.id == *id),
+        Repair::Unmount {
+            id,
+            namespace: None,
+            ..
+        } => host.mounts.0.iter().any(|mount| mount.id == *id),
         Repair::Unmount { id, .. } => host.copies.iter().any(|copy| copy.mount.id == *id),
         Repair::EndProcess { .. } => true,
         _ => false,
@@ -138,7 +195,7 @@ fn stays_within(host: &Host, uid: &str, mount: &Mount) -> Result<(), Refusal> {
 
 #[cfg(test)]
 mod tests {
-    use whystuck_core::host::{HostPod, How, Keeper, Process, Sandbox, Spared, Table, Use};
+    use whystuck_model::host::{HostPod, How, Keeper, Process, Sandbox, Spared, Table, Use};
 
     use super::*;
 
@@ -152,12 +209,26 @@ mod tests {
 4 1 8:2 / /k/pods/{UID}/volumes/p/v rw shared:2 - ext4 /dev/b rw
 5 4 8:3 / /k/pods/{UID}/volumes/p/v/live rw - ext4 /dev/c rw"
         );
-        let pod = HostPod { name: Some("db-0".into()), members: vec![7], ..HostPod::default() };
+        let pod = HostPod {
+            name: Some("db-0".into()),
+            members: vec![7],
+            ..HostPod::default()
+        };
         Host {
             kubelet_root: "/k".into(),
             mounts: Table::parse(&mounts),
             seen: [Part::Processes, Part::Mounts, Part::Folders, Part::Runtime].into(),
-            processes: [7, 8].map(|pid| (pid, Process { started: 70, ..Process::default() })).into(),
+            processes: [7, 8]
+                .map(|pid| {
+                    (
+                        pid,
+                        Process {
+                            started: 70,
+                            ..Process::default()
+                        },
+                    )
+                })
+                .into(),
             pods: [(UID.to_owned(), pod)].into(),
             ..Host::default()
         }
@@ -165,7 +236,13 @@ mod tests {
 
     fn unmount(host: &Host, id: u64) -> Repair {
         let mount = host.mounts.0.iter().find(|mount| mount.id == id).unwrap();
-        Repair::Unmount { namespace: None, id, device: mount.device.clone(), point: mount.point.clone(), force: false }
+        Repair::Unmount {
+            namespace: None,
+            id,
+            device: mount.device.clone(),
+            point: mount.point.clone(),
+            force: false,
+        }
     }
 
     #[track_caller]
@@ -182,23 +259,48 @@ mod tests {
         refused(&host, unmount(&host, 5), "propagate to /data/live");
         refused(
             &host,
-            Repair::Unmount { namespace: None, id: 4, device: "9:9".into(), point: "/k".into(), force: false },
+            Repair::Unmount {
+                namespace: None,
+                id: 4,
+                device: "9:9".into(),
+                point: "/k".into(),
+                force: false,
+            },
             "taken its place",
         );
         refused(&host, Repair::ClearFolder, "still mounted");
         refused(
             &host,
-            Repair::MoveAside { plugin: "p".into(), volume: "v".into(), with_record: false },
+            Repair::MoveAside {
+                plugin: "p".into(),
+                volume: "v".into(),
+                with_record: false,
+            },
             "still mounted",
         );
-        refused(&Host { seen: [Part::Processes].into(), ..host.clone() }, unmount(&host, 4), "can be read");
+        refused(
+            &Host {
+                seen: [Part::Processes].into(),
+                ..host.clone()
+            },
+            unmount(&host, 4),
+            "can be read",
+        );
     }
 
     #[test]
     fn what_another_namespace_or_pod_uses_is_left_alone() {
         let mut host = host();
-        let mount = Mount { id: 9, ..host.mounts.0[3].clone() };
-        host.mounts.0.push(Mount { id: 6, point: "/k/pods/other/volumes/p/v".into(), shared: None, ..mount.clone() });
+        let mount = Mount {
+            id: 9,
+            ..host.mounts.0[3].clone()
+        };
+        host.mounts.0.push(Mount {
+            id: 6,
+            point: "/k/pods/other/volumes/p/v".into(),
+            shared: None,
+            ..mount.clone()
+        });
         refused(
             &host,
             Repair::Unmount {
@@ -226,24 +328,64 @@ mod tests {
         });
         refused(
             &host,
-            Repair::Unmount { namespace: Some(2), id: 9, device: mount.device, point: mount.point, force: false },
+            Repair::Unmount {
+                namespace: Some(2),
+                id: 9,
+                device: mount.device,
+                point: mount.point,
+                force: false,
+            },
             "propagate to other",
         );
-        host.uses.push(Use { mount: 9, pid: 8, how: How::OpenFile, path: "/f".into() });
+        host.uses.push(Use {
+            mount: 9,
+            pid: 8,
+            how: How::OpenFile,
+            path: "/f".into(),
+        });
         refused(&host, Repair::ClearFolder, "uses a copy");
     }
 
     #[test]
     fn only_the_holder_that_was_seen_is_signalled() {
         let mut host = host();
-        let end = |pid, started| Repair::EndProcess { pid, started, name: "x".into() };
+        let end = |pid, started| Repair::EndProcess {
+            pid,
+            started,
+            name: "x".into(),
+        };
         assert_eq!(check(&host, UID, &end(7, 70)), Ok(()));
         refused(&host, end(7, 69), LET_GO);
         refused(&host, end(8, 70), LET_GO);
-        refused(&host, Repair::Thaw { cgroup: "/c".into(), members: vec![7] }, "freezes no process");
-        refused(&host, Repair::Restart { unit: "sshd.service".into() }, "neither");
-        for (vital, spared) in [(true, None), (false, Some(Spared::Caller)), (false, Some(Spared::Shim))] {
-            host.processes.insert(7, Process { started: 70, vital, spared, ..Process::default() });
+        refused(
+            &host,
+            Repair::Thaw {
+                cgroup: "/c".into(),
+                members: vec![7],
+            },
+            "freezes no process",
+        );
+        refused(
+            &host,
+            Repair::Restart {
+                unit: "sshd.service".into(),
+            },
+            "neither",
+        );
+        for (vital, spared) in [
+            (true, None),
+            (false, Some(Spared::Caller)),
+            (false, Some(Spared::Shim)),
+        ] {
+            host.processes.insert(
+                7,
+                Process {
+                    started: 70,
+                    vital,
+                    spared,
+                    ..Process::default()
+                },
+            );
             refused(&host, end(7, 70), "never signalled");
         }
     }
@@ -260,8 +402,13 @@ mod tests {
         let mut host = host();
         let remove = || Repair::RemoveSandbox { id: "s".into() };
         assert_eq!(check(&host, UID, &remove()), Ok(()));
-        let running =
-            HostPod { sandboxes: vec![Sandbox { ready: true, ..Sandbox::default() }], ..host.pods[UID].clone() };
+        let running = HostPod {
+            sandboxes: vec![Sandbox {
+                ready: true,
+                ..Sandbox::default()
+            }],
+            ..host.pods[UID].clone()
+        };
         host.pods.insert("other".into(), running.clone());
         refused(&host, remove(), "same name");
         refused(&host, Repair::DropSandbox { id: "s".into() }, "same name");

@@ -1,20 +1,21 @@
 //! `kubectl describe`. Fields are found by their labels, since pasting ruins the indentation.
 
 use serde_json::{Value, json};
-use whystuck_core::{
+use whystuck_model::{
     object::{Key, Kind, UNKNOWN_NODE, UNNAMED},
     pattern::Pattern,
 };
 
-use super::{
-    rows::{self, Command},
+use super::{command::Command, rows};
+use crate::{
+    reader::{Place, Reader},
     shape::{self, set},
 };
-use crate::{Reader, reader::Place};
 
 static FIELD: Pattern = Pattern::new(r"^\s*([A-Z][A-Za-z -]{0,40}):(?:\s+(.*)|())$");
-static CONDITION_ROW: Pattern =
-    Pattern::new(r"^\s*([A-Z]\w+)\s+(True|False|Unknown)\s+(?:.*[+-][0-9]{4}\s+)?([A-Z]\w+)\s*(.*)$");
+static CONDITION_ROW: Pattern = Pattern::new(
+    r"^\s*([A-Z]\w+)\s+(True|False|Unknown)\s+(?:.*[+-][0-9]{4}\s+)?([A-Z]\w+)\s*(.*)$",
+);
 static ENTRY: Pattern = Pattern::new(r"^\s*([\w./-]+)(?:=|: )(.*)$");
 static JUST_BEGUN: Pattern = Pattern::new(r"\(lasts (?:<invalid>|[12]?[0-9]s)\)|\(expires ");
 
@@ -42,58 +43,104 @@ impl<'t> Description<'t> {
     }
 
     fn get(&self, label: &str) -> Option<&'t str> {
-        self.field(label).map(|field| field.value).filter(|value| !value.is_empty() && *value != "<none>")
+        self.field(label)
+            .map(|field| field.value)
+            .filter(|value| !value.is_empty() && *value != "<none>")
     }
 
     /// The fields that follow a label.
     fn after(&self, label: &'t str) -> impl Iterator<Item = &Field<'t>> {
-        self.0.iter().skip_while(move |field| field.label != label).skip(1)
+        self.0
+            .iter()
+            .skip_while(move |field| field.label != label)
+            .skip(1)
     }
 
     fn kind(&self) -> Option<Kind> {
         let has = |labels: &[&str]| labels.iter().any(|label| self.field(label).is_some());
         let signs = [
-            (has(&["Node", "Container ID", "Termination Grace Period"]) && !has(&["Pod Template"]), Kind::POD),
+            (
+                has(&["Node", "Container ID", "Termination Grace Period"])
+                    && !has(&["Pod Template"]),
+                Kind::POD,
+            ),
             (has(&["Reclaim Policy"]), Kind::VOLUME),
             (has(&["Used By", "Mounted By", "StorageClass"]), Kind::CLAIM),
             (has(&["Taints", "Roles", "Unschedulable"]), Kind::NODE),
             (has(&["Endpoints", "TargetPort"]), Kind::SERVICE),
             (has(&["StrategyType"]), Kind::DEPLOYMENT),
             (has(&["Parallelism"]), Kind::JOB),
-            (has(&["Controlled By"]) && !has(&["Pod Template"]), Kind::POD),
-            (!has(&["Namespace"]) && matches!(self.get("Status"), Some("Terminating" | "Active")), Kind::NAMESPACE),
+            (
+                has(&["Controlled By"]) && !has(&["Pod Template"]),
+                Kind::POD,
+            ),
+            (
+                !has(&["Namespace"])
+                    && matches!(self.get("Status"), Some("Terminating" | "Active")),
+                Kind::NAMESPACE,
+            ),
         ];
-        let stated =
-            self.get("API Version").zip(self.get("Kind")).map(|(version, name)| shape::kind_with(Some(version), name));
-        stated.or_else(|| signs.into_iter().find(|(holds, _)| *holds).map(|(_, kind)| kind))
+        let stated = self
+            .get("API Version")
+            .zip(self.get("Kind"))
+            .map(|(version, name)| shape::kind_with(Some(version), name));
+        stated.or_else(|| {
+            signs
+                .into_iter()
+                .find(|(holds, _)| *holds)
+                .map(|(_, kind)| kind)
+        })
     }
 
     fn conditions(&self) -> Vec<Value> {
         // After a grep, a node's rows stand under whichever field is left above them.
-        let under = self.0.iter().filter(|field| ["Conditions", "Taints", "Name"].contains(&field.label));
-        let rows = under.flat_map(Field::values).filter_map(|row| CONDITION_ROW.groups(row));
+        let under = self
+            .0
+            .iter()
+            .filter(|field| ["Conditions", "Taints", "Name"].contains(&field.label));
+        let rows = under
+            .flat_map(Field::values)
+            .filter_map(|row| CONDITION_ROW.groups(row));
         let mut all: Vec<_> = rows.map(|[name, status, reason, message]| json!({"type": name, "status": status, "reason": reason, "message": message})).collect();
         // A kind without a describer of its own has its fields in alphabetical order, so each condition ends with its type.
         let mut open = json!({});
-        for field in
-            self.after("Conditions").filter(|field| ["Message", "Reason", "Status", "Type"].contains(&field.label))
+        for field in self
+            .after("Conditions")
+            .filter(|field| ["Message", "Reason", "Status", "Type"].contains(&field.label))
         {
-            set(&mut open, &format!("/{}", field.label.to_lowercase()), field.values().collect::<Vec<_>>().join(" "));
+            set(
+                &mut open,
+                &format!("/{}", field.label.to_lowercase()),
+                field.values().collect::<Vec<_>>().join(" "),
+            );
             if field.label == "Type" {
-                all.extend(Some(std::mem::take(&mut open)).filter(|condition| condition.get("status").is_some()));
+                all.extend(
+                    Some(std::mem::take(&mut open))
+                        .filter(|condition| condition.get("status").is_some()),
+                );
             }
         }
-        let is_cut_off = self
-            .field("Taints")
-            .is_some_and(|taints| taints.values().any(|taint| taint.starts_with("node.kubernetes.io/unreachable")));
-        all.extend((is_cut_off && all.is_empty()).then(|| json!({"type": "Ready", "status": "Unknown"})));
+        let is_cut_off = self.field("Taints").is_some_and(|taints| {
+            taints
+                .values()
+                .any(|taint| taint.starts_with("node.kubernetes.io/unreachable"))
+        });
+        all.extend(
+            (is_cut_off && all.is_empty()).then(|| json!({"type": "Ready", "status": "Unknown"})),
+        );
         all
     }
 
     fn metadata(&self, command: Option<&Command>) -> Value {
         let entries = |label| {
-            let lines = self.field(label).into_iter().flat_map(Field::values).filter_map(|line| ENTRY.groups(line));
-            lines.map(|[key, value]| (key.to_owned(), Value::from(value))).collect::<serde_json::Map<_, _>>()
+            let lines = self
+                .field(label)
+                .into_iter()
+                .flat_map(Field::values)
+                .filter_map(|line| ENTRY.groups(line));
+            lines
+                .map(|[key, value]| (key.to_owned(), Value::from(value)))
+                .collect::<serde_json::Map<_, _>>()
         };
         let listed = self
             .field("Finalizers")
@@ -118,8 +165,10 @@ impl<'t> Description<'t> {
     }
 
     fn spec(&self, kind: &Kind) -> Value {
-        let pair =
-            |text: &str| text.split_once('/').map(|(namespace, name)| json!({"namespace": namespace, "name": name}));
+        let pair = |text: &str| {
+            text.split_once('/')
+                .map(|(namespace, name)| json!({"namespace": namespace, "name": name}))
+        };
         match &*kind.name {
             "Pod" => json!({"nodeName": self.get("Node").and_then(|node| node.split('/').next())}),
             "PersistentVolume" => {
@@ -132,14 +181,24 @@ impl<'t> Description<'t> {
                     .flat_map(|all| all.split(','))
                     .filter_map(|term| term.split_once('='));
                 let port = |field: &Field<'_>| {
-                    Some(json!({"port": field.value.rsplit(' ').next()?.split('/').next()?.parse::<i64>().ok()?}))
+                    Some(
+                        json!({"port": field.value.rsplit(' ').next()?.split('/').next()?.parse::<i64>().ok()?}),
+                    )
                 };
-                let ports: Vec<_> = self.0.iter().filter(|field| field.label == "Port").filter_map(port).collect();
+                let ports: Vec<_> = self
+                    .0
+                    .iter()
+                    .filter(|field| field.label == "Port")
+                    .filter_map(port)
+                    .collect();
                 json!({"selector": selector.map(|(key, value)| (key.to_owned(), Value::from(value))).collect::<serde_json::Map<_, _>>(), "ports": ports})
             }
             "APIService" => {
                 let own = |label: &str| {
-                    self.after("Service").take(3).find(|field| field.label == label).map(|field| field.value)
+                    self.after("Service")
+                        .take(3)
+                        .find(|field| field.label == label)
+                        .map(|field| field.value)
                 };
                 json!({"service": own("Name").map(|name| json!({"name": name, "namespace": own("Namespace"), "port": own("Port").and_then(|port| port.parse::<i64>().ok())}))})
             }
@@ -155,13 +214,22 @@ pub fn read(reader: &mut Reader, place: Place<'_>, text: &str, command: Option<&
         match (FIELD.groups(line), events.last_mut(), fields.last_mut()) {
             _ if rows::is_event(line) => events.push((number, line.to_owned())),
             (_, Some((_, event)), _) => event.extend([" ", line]),
-            (Some([label, value]), ..) => fields.push(Field { label, value, more: Vec::new() }),
+            (Some([label, value]), ..) => fields.push(Field {
+                label,
+                value,
+                more: Vec::new(),
+            }),
             (None, _, Some(field)) => field.more.push(line),
             (None, ..) => {}
         }
     }
     let description = Description(fields);
-    let Some(kind) = description.kind().or(command.and_then(|command| command.kind.clone())) else { return };
+    let Some(kind) = description
+        .kind()
+        .or(command.and_then(|command| command.kind.clone()))
+    else {
+        return;
+    };
     let mut object = json!({"metadata": description.metadata(command), "spec": description.spec(&kind), "status": {"conditions": description.conditions()}});
     if [Kind::NODE, Kind::NAMESPACE, Kind::VOLUME, Kind::API_SERVICE].contains(&kind) {
         set(&mut object, "/metadata/namespace", Value::Null);
@@ -173,16 +241,37 @@ pub fn read(reader: &mut Reader, place: Place<'_>, text: &str, command: Option<&
             .iter()
             .take_while(|field| !field.label.ends_with("Containers"))
             .find(|field| field.label == "Reason");
-        set(&mut object, "/status/reason", reason.map(|field| field.value));
-        set(&mut object, "/status/phase", matches!(status, "Succeeded" | "Failed").then_some(status));
+        set(
+            &mut object,
+            "/status/reason",
+            reason.map(|field| field.value),
+        );
+        set(
+            &mut object,
+            "/status/phase",
+            matches!(status, "Succeeded" | "Failed").then_some(status),
+        );
     } else if kind == Kind::VOLUME && description.get("Claim").is_some() {
         set(&mut object, "/status/phase", "Bound");
     }
-    let name = |field: &str| object.pointer(&format!("/metadata/{field}")).and_then(Value::as_str).map(str::to_owned);
-    let key = Key { kind: kind.clone(), namespace: name("namespace"), name: name("name").unwrap_or_default() };
-    for user in ["Used By", "Mounted By"].iter().filter_map(|label| description.field(label)).flat_map(Field::values) {
+    let name = |field: &str| {
+        object
+            .pointer(&format!("/metadata/{field}"))
+            .and_then(Value::as_str)
+            .map(str::to_owned)
+    };
+    let key = Key {
+        kind: kind.clone(),
+        namespace: name("namespace"),
+        name: name("name").unwrap_or_default(),
+    };
+    for user in ["Used By", "Mounted By"]
+        .iter()
+        .filter_map(|label| description.field(label))
+        .flat_map(Field::values)
+    {
         let spec = json!({"nodeName": UNKNOWN_NODE, "volumes": [{"persistentVolumeClaim": {"claimName": key.name}}]});
-        reader.sketch(
+        reader.pieced_together(
             place,
             &Kind::POD,
             json!({"metadata": {"name": user, "namespace": key.namespace}, "spec": spec}),
@@ -190,20 +279,39 @@ pub fn read(reader: &mut Reader, place: Place<'_>, text: &str, command: Option<&
         );
     }
     // A pod of a Job that is shown by itself, with no failure to start, is most likely shown because it keeps coming back.
-    let mut since_start = events.iter().rev().take_while(|(_, event)| !event.contains("Started"));
+    let mut since_start = events
+        .iter()
+        .rev()
+        .take_while(|(_, event)| !event.contains("Started"));
     let fails_to_start = since_start.any(|(_, event)| {
-        ["FailedMount", "FailedCreatePodSandBox", "FailedScheduling", "FailedAttachVolume"]
-            .iter()
-            .any(|reason| event.contains(reason))
+        [
+            "FailedMount",
+            "FailedCreatePodSandBox",
+            "FailedScheduling",
+            "FailedAttachVolume",
+        ]
+        .iter()
+        .any(|reason| event.contains(reason))
     });
-    if description.get("Controlled By").is_some_and(|owner| owner.starts_with("Job/"))
+    if description
+        .get("Controlled By")
+        .is_some_and(|owner| owner.starts_with("Job/"))
         && matches!(status, "Running" | "Pending" | "")
         && !fails_to_start
     {
         reader.singled_out(key.clone());
     }
-    reader.sketch(place, &kind, object, true);
-    events
-        .iter()
-        .for_each(|(line, event)| rows::message(reader, Place { line: *line, ..place }, event, Some(&key), command));
+    reader.pieced_together(place, &kind, object, true);
+    events.iter().for_each(|(line, event)| {
+        rows::message(
+            reader,
+            Place {
+                line: *line,
+                ..place
+            },
+            event,
+            Some(&key),
+            command,
+        )
+    });
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::DEEPEST_DOCUMENT;
+use crate::limits::DEEPEST_DOCUMENT;
 
 /// How many brackets are open. A string ends with its line at the latest.
 #[derive(Default)]
@@ -42,7 +42,9 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
                     }
                 })
                 .map_or(rest.len(), |end| end + 2),
-            _ => rest.find(|c: char| c.is_whitespace() || "{}[]:,\"".contains(c)).unwrap_or(rest.len()),
+            _ => rest
+                .find(|c: char| c.is_whitespace() || "{}[]:,\"".contains(c))
+                .unwrap_or(rest.len()),
         };
         let token;
         (token, rest) = rest.split_at_checked(length)?;
@@ -51,10 +53,20 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Hands over each document in the text.
-pub fn documents(text: &str, mut take: impl FnMut(Value) -> Result<(), String>) -> Result<(), String> {
-    match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>() {
+pub fn documents(
+    text: &str,
+    mut take: impl FnMut(Value) -> Result<(), String>,
+) -> Result<(), String> {
+    match serde_json::Deserializer::from_str(text)
+        .into_iter()
+        .collect::<Result<Vec<Value>, _>>()
+    {
         Ok(values) => values.into_iter().try_for_each(take),
-        Err(_) if text.trim_start_matches(['{', ' ', '\n', '"']).starts_with(crate::bundle::MARK) => {
+        Err(_)
+            if text
+                .trim_start_matches(['{', ' ', '\n', '"'])
+                .starts_with(crate::bundle::MARK) =>
+        {
             Err("the bundle is damaged or cut short".to_owned())
         }
         Err(_) => take(salvage(text)?),
@@ -80,12 +92,20 @@ fn salvage(text: &str) -> Result<Value, String> {
     loop {
         match tokens.next() {
             Some(_) if outer.len() > DEEPEST_DOCUMENT => {
-                return Err(format!("a document is nested over {DEEPEST_DOCUMENT} deep, which is past the limit"));
+                return Err(format!(
+                    "a document is nested over {DEEPEST_DOCUMENT} deep, which is past the limit"
+                ));
             }
             Some(open @ ("{" | "[")) => {
-                let inner = if open == "{" { serde_json::json!({}) } else { Value::Array(Vec::new()) };
+                let inner = if open == "{" {
+                    serde_json::json!({})
+                } else {
+                    Value::Array(Vec::new())
+                };
                 // An object without a key, in a fragment, is the next item of the list that the fragment began in.
-                let key = key.take().or_else(|| Some(format!("#{}", current.as_object()?.len())));
+                let key = key
+                    .take()
+                    .or_else(|| Some(format!("#{}", current.as_object()?.len())));
                 outer.push((std::mem::replace(&mut current, inner), key));
             }
             token @ (Some("}" | "]") | None) => match outer.pop() {
@@ -96,7 +116,9 @@ fn salvage(text: &str) -> Result<Value, String> {
                 None if token.is_none() => return Ok(current),
                 None => {}
             },
-            Some(token) => match serde_json::from_str(token).or_else(|_| serde_json::from_str(&format!("{token}\""))) {
+            Some(token) => match serde_json::from_str(token)
+                .or_else(|_| serde_json::from_str(&format!("{token}\"")))
+            {
                 Ok(Value::String(name)) if tokens.next_if_eq(&":").is_some() => key = Some(name),
                 Ok(value) => put(&mut current, key.take(), value),
                 Err(_) => {}

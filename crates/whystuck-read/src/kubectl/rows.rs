@@ -1,75 +1,35 @@
 //! Lines of kubectl's output that stand alone: commands, confirmations, Events, and rows without their header.
 
-use whystuck_core::{
+use whystuck_knowledge::Described;
+use whystuck_model::{
     object::{Key, Kind},
     pattern::Pattern,
     report::Fact,
-    signature,
 };
 
-use super::{shape, table::Table};
-use crate::{Reader, reader::Place};
+use super::{
+    command::{Command, Purpose},
+    table::Table,
+};
+use crate::{
+    reader::{Place, Reader},
+    shape,
+};
 
-static DELETED: Pattern =
-    Pattern::new(r#"^\s*([a-z][a-z0-9.]*) "([^"\s]+)" (?:force )?deleted(?: from ([a-z0-9-]+) namespace|())"#);
+static DELETED: Pattern = Pattern::new(
+    r#"^\s*([a-z][a-z0-9.]*) "([^"\s]+)" (?:force )?deleted(?: from ([a-z0-9-]+) namespace|())"#,
+);
 static EVENT: Pattern = Pattern::new(r"^.{0,200}?(?:^|\s)(?:Warning|Normal)\s+[A-Z][A-Za-z]+\s");
-static EVENT_SUBJECT: Pattern =
-    Pattern::new(r"^\s*(?:([a-z][a-z0-9-]*)\s+|()).{0,60}?(?:Warning|Normal)\s+\w+\s+([A-Za-z]+)/(\S+)\s");
+static EVENT_SUBJECT: Pattern = Pattern::new(
+    r"^\s*(?:([a-z][a-z0-9-]*)\s+|()).{0,60}?(?:Warning|Normal)\s+\w+\s+([A-Za-z]+)/(\S+)\s",
+);
 static REPEATS: Pattern = Pattern::new(r"\(x([0-9]+) over ");
-static TIMED_OUT: Pattern = Pattern::new(r"timed out waiting for the condition on [a-z0-9.]+/([a-z0-9.:-]+)");
-static NOT_FOUND: Pattern = Pattern::new(r#"^\s*Error from server \(NotFound\): \S+ "([^"]+)" not found"#);
+static TIMED_OUT: Pattern =
+    Pattern::new(r"timed out waiting for the condition on [a-z0-9.]+/([a-z0-9.:-]+)");
+static NOT_FOUND: Pattern =
+    Pattern::new(r#"^\s*Error from server \(NotFound\): \S+ "([^"]+)" not found"#);
 static FINALIZERS: Pattern = Pattern::new(r#"^\s*\[((?:"?[\w.-]+(?:/[\w./-]+)?"?[, ]?)+)\]"#);
 static CREATED: Pattern = Pattern::new(r"SuccessfulCreate\s.*Created pod: ([a-z0-9.-]+)");
-
-/// A kubectl command line.
-pub struct Command {
-    pub kind: Option<Kind>,
-    pub name: Option<String>,
-    pub namespace: Option<String>,
-    pub purpose: Purpose,
-}
-
-/// What a command is after.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Deleting,
-    Creating,
-    ShowingFinalizers,
-    Showing,
-}
-
-impl Command {
-    pub fn parse(arguments: &str) -> Self {
-        let mut words = arguments.split_whitespace().take_while(|word| !word.starts_with(['|', '#', '>']));
-        let (mut plain, mut namespace) = (Vec::new(), None);
-        while let Some(word) = words.next() {
-            match word.split_once('=').unwrap_or((word, "")) {
-                ("-n" | "--namespace", "") => namespace = words.next(),
-                ("-n" | "--namespace", value) => namespace = Some(value),
-                ("-o" | "-l" | "-f" | "--context", "") => drop(words.next()),
-                _ if !word.starts_with('-') => plain.extend(word.splitn(2, '/')),
-                _ => {}
-            }
-        }
-        let custom = |word: &&str| (*word != "all" && !word.contains(',')).then(|| Kind::from((*word).to_owned()));
-        let has_kind = matches!(plain.first(), Some(&("get" | "describe" | "delete" | "patch")));
-        Self {
-            kind: plain.get(1).filter(|_| has_kind).and_then(|word| shape::kind_named(word).or_else(|| custom(word))),
-            name: plain.get(2).map(|&name| name.to_owned()),
-            namespace: namespace.map(str::to_owned),
-            purpose: match plain.first() {
-                Some(&("delete" | "patch" | "drain" | "edit")) => Purpose::Deleting,
-                Some(&("apply" | "create" | "run")) => Purpose::Creating,
-                _ if arguments.contains(".metadata.finalizers") => Purpose::ShowingFinalizers,
-                _ => Purpose::Showing,
-            },
-        }
-    }
-
-    pub fn target(&self) -> Option<Key> {
-        Some(Key { kind: self.kind.clone()?, namespace: self.namespace.clone(), name: self.name.clone()? })
-    }
-}
 
 pub fn is_deletion(line: &str) -> bool {
     line.contains(" deleted") && DELETED.is_match(line)
@@ -92,7 +52,11 @@ pub fn read(
         let namespace = Some(namespace.to_owned())
             .filter(|name| !name.is_empty())
             .or(command.and_then(|command| command.namespace.clone()));
-        reader.deletion(Key { kind, namespace, name: name.to_owned() });
+        reader.deletion(Key {
+            kind,
+            namespace,
+            name: name.to_owned(),
+        });
         return true;
     }
     if let Some(name) = TIMED_OUT.find(line) {
@@ -116,11 +80,26 @@ pub fn read(
 }
 
 /// Reads an Event's row, an error of kubectl or a log line.
-pub fn message(reader: &mut Reader, place: Place<'_>, text: &str, subject: Option<&Key>, command: Option<&Command>) {
+pub fn message(
+    reader: &mut Reader,
+    place: Place<'_>,
+    text: &str,
+    subject: Option<&Key>,
+    command: Option<&Command>,
+) {
     if !is_event(text) {
-        let is_error = text.trim_start().get(..5).is_some_and(|start| start.eq_ignore_ascii_case("error"));
+        let is_error = text
+            .trim_start()
+            .get(..5)
+            .is_some_and(|start| start.eq_ignore_ascii_case("error"));
         let failed = |purpose| command.filter(|command| is_error && command.purpose == purpose);
-        let is_refusal = || signature::recognise(text).is_some_and(|meaning| meaning.cause.is_refusal());
+        let is_refusal = || {
+            reader
+                .logs
+                .knowledge
+                .recognise(text)
+                .is_some_and(|meaning| meaning.cause.is_refusal())
+        };
         if failed(Purpose::Creating).is_some() && is_refusal() {
             reader.understood += 1;
             return;
@@ -130,16 +109,27 @@ pub fn message(reader: &mut Reader, place: Place<'_>, text: &str, subject: Optio
         return;
     }
     reader.understood += 1;
-    let named = EVENT_SUBJECT.groups(text).map(|[namespace, kind, name]| Key {
-        kind: shape::kind_named(kind).unwrap_or_else(|| Kind::new("", kind)),
-        namespace: Some(namespace.to_owned())
-            .filter(|name| !name.is_empty())
-            .or(command.and_then(|command| command.namespace.clone())),
-        name: name.to_owned(),
-    });
+    let named = EVENT_SUBJECT
+        .groups(text)
+        .map(|[namespace, kind, name]| Key {
+            kind: shape::kind_named(kind).unwrap_or_else(|| Kind::new("", kind)),
+            namespace: Some(namespace.to_owned())
+                .filter(|name| !name.is_empty())
+                .or(command.and_then(|command| command.namespace.clone())),
+            name: name.to_owned(),
+        });
     if let Some((name, owner)) = CREATED.find(text).zip(subject.or(named.as_ref())) {
         reader.creation(place, owner, name);
     }
-    let seen = Fact { count: REPEATS.find(text).and_then(|count| count.parse().ok()), ..Fact::new("", "") };
-    reader.logs.event(place.source, place.line, text, subject.or(named.as_ref()), seen);
+    let seen = Fact {
+        count: REPEATS.find(text).and_then(|count| count.parse().ok()),
+        ..Fact::new("", "")
+    };
+    reader.logs.event(
+        place.source,
+        place.line,
+        text,
+        subject.or(named.as_ref()),
+        seen,
+    );
 }

@@ -1,13 +1,13 @@
 //! The tables of `kubectl get`. Columns are found by their order, since pasting ruins their alignment.
 
 use serde_json::json;
-use whystuck_core::{object::Kind, pattern::Pattern};
+use whystuck_model::{object::Kind, pattern::Pattern};
 
-use super::{
-    rows::Command,
+use super::command::Command;
+use crate::{
+    reader::{Place, Reader},
     shape::{self, set},
 };
-use crate::{Reader, reader::Place};
 
 static BRACKETS: Pattern = Pattern::new(r" +\([^)]*\)");
 static AGE: Pattern = Pattern::new(r"^(?:[0-9]+[ydhms])+$|^<invalid>$|^<unknown>$");
@@ -30,15 +30,27 @@ static KINDS: [(Kind, &str, Pattern); 6] = [
     (
         Kind::CLAIM,
         "NAME STATUS VOLUME CAPACITY",
-        Pattern::new(r"^\s*(\S+\s+)?\S+\s+(?:Terminating|Bound)\s+(?:pvc-\S+|\S+\s+[0-9]+[KMGT]?i?\s)"),
+        Pattern::new(
+            r"^\s*(\S+\s+)?\S+\s+(?:Terminating|Bound)\s+(?:pvc-\S+|\S+\s+[0-9]+[KMGT]?i?\s)",
+        ),
     ),
-    (Kind::API_SERVICE, "NAME SERVICE AVAILABLE", Pattern::new(r"^\s*()v[0-9]\S*\.\S+\s+\S+/\S+\s+(?:False|True)\s")),
+    (
+        Kind::API_SERVICE,
+        "NAME SERVICE AVAILABLE",
+        Pattern::new(r"^\s*()v[0-9]\S*\.\S+\s+\S+/\S+\s+(?:False|True)\s"),
+    ),
     (
         Kind::NODE,
         "NAME STATUS ROLES",
-        Pattern::new(r"^\s*()\S+\s+(?:NotReady|Ready)(?:,SchedulingDisabled)?\s+\S+(?:\s+\S+\s+v1\.\S+.*)?$"),
+        Pattern::new(
+            r"^\s*()\S+\s+(?:NotReady|Ready)(?:,SchedulingDisabled)?\s+\S+(?:\s+\S+\s+v1\.\S+.*)?$",
+        ),
     ),
-    (Kind::NAMESPACE, "NAME STATUS AGE", Pattern::new(r"^\s*()\S+\s+(?:Terminating|Active)\s+(?:[0-9]+[ydhms])+$")),
+    (
+        Kind::NAMESPACE,
+        "NAME STATUS AGE",
+        Pattern::new(r"^\s*()\S+\s+(?:Terminating|Active)\s+(?:[0-9]+[ydhms])+$"),
+    ),
 ];
 
 pub struct Table {
@@ -49,7 +61,9 @@ pub struct Table {
 
 impl Table {
     fn new(header: &str, kind: Option<Kind>, command: Option<&Command>) -> Self {
-        let header = header.replace("ACCESS MODES", "ACCESSMODES").replace("RECLAIM POLICY", "RECLAIMPOLICY");
+        let header = header
+            .replace("ACCESS MODES", "ACCESSMODES")
+            .replace("RECLAIM POLICY", "RECLAIMPOLICY");
         Self {
             columns: header.split_whitespace().map(str::to_owned).collect(),
             kind,
@@ -60,28 +74,41 @@ impl Table {
     /// The table that this line is the header of.
     pub fn headed(line: &str, command: Option<&Command>) -> Option<Self> {
         let line = line.trim_start();
-        if !(line.starts_with("NAME ") || line.starts_with("NAMESPACE ") || line.starts_with("NAME\t"))
+        if !(line.starts_with("NAME ")
+            || line.starts_with("NAMESPACE ")
+            || line.starts_with("NAME\t"))
             || line.contains(char::is_lowercase)
         {
             return None;
         }
         let mut table = Self::new(line, None, command);
-        let fits =
-            |columns: &str| columns.split(' ').take(3).all(|column| table.columns.iter().any(|own| own == column));
+        let fits = |columns: &str| {
+            columns
+                .split(' ')
+                .take(3)
+                .all(|column| table.columns.iter().any(|own| own == column))
+        };
         let is_bare = table.columns.len() == 3;
         let by_columns = KINDS
             .iter()
             .find(|(kind, columns, _)| fits(columns) && (*kind != Kind::NAMESPACE || is_bare))
             .map(|(kind, ..)| kind.clone());
         // A claim has the columns of a volume too.
-        let by_columns = if fits("NAME STATUS VOLUME") { Some(Kind::CLAIM) } else { by_columns };
+        let by_columns = if fits("NAME STATUS VOLUME") {
+            Some(Kind::CLAIM)
+        } else {
+            by_columns
+        };
         table.kind = by_columns.or(command.and_then(|command| command.kind.clone()));
         Some(table)
     }
 
     /// The table that a row without a header must be from.
     pub fn implied_by(line: &str, command: Option<&Command>) -> Option<Self> {
-        let (kind, columns, row) = KINDS.iter().filter(|_| line.len() < 400).find(|(.., row)| row.is_match(line))?;
+        if line.len() >= 400 {
+            return None;
+        }
+        let (kind, columns, row) = KINDS.iter().find(|(.., row)| row.is_match(line))?;
         let has_namespace = row.find(line).is_some_and(|first| !first.is_empty());
         Some(Self::new(
             &format!("{}{columns}", if has_namespace { "NAMESPACE " } else { "" }),
@@ -95,25 +122,44 @@ impl Table {
         let plain = BRACKETS.replace(line, "");
         let cells: Vec<_> = plain.split_whitespace().collect();
         let cell = |column: &str| {
-            cells.get(self.columns.iter().position(|own| own == column)?).copied().filter(|cell| *cell != "<none>")
+            cells
+                .get(self.columns.iter().position(|own| own == column)?)
+                .copied()
+                .filter(|cell| *cell != "<none>")
         };
         let status = cell("STATUS").or(cell("PHASE")).unwrap_or_default();
         let is_row = cells.len() > 1
             && cells.len() <= self.columns.len() + 8
             && (cells.iter().any(|cell| AGE.is_match(cell)) || status == "Terminating");
-        let Some(name) = cell("NAME").filter(|name| is_row && NAME.is_match(name)) else { return false };
+        let Some(name) = cell("NAME").filter(|name| is_row && NAME.is_match(name)) else {
+            return false;
+        };
         let (prefix, name) = name.rsplit_once('/').unwrap_or(("", name));
         let is_node = status.starts_with("Ready") || status.starts_with("NotReady");
-        let kind = self.kind.clone().map(|kind| if kind == Kind::NAMESPACE && is_node { Kind::NODE } else { kind });
-        let kind = shape::kind_named(prefix).or(kind).unwrap_or_else(|| Kind::new("", "Object"));
-        let is_namespaced = ![Kind::NODE, Kind::NAMESPACE, Kind::VOLUME, Kind::API_SERVICE].contains(&kind);
-        let namespace = cell("NAMESPACE").or(self.namespace.as_deref()).filter(|_| is_namespaced);
+        let kind = self.kind.clone().map(|kind| {
+            if kind == Kind::NAMESPACE && is_node {
+                Kind::NODE
+            } else {
+                kind
+            }
+        });
+        let kind = shape::kind_named(prefix)
+            .or(kind)
+            .unwrap_or_else(|| Kind::new("", "Object"));
+        let is_namespaced =
+            ![Kind::NODE, Kind::NAMESPACE, Kind::VOLUME, Kind::API_SERVICE].contains(&kind);
+        let namespace = if is_namespaced {
+            cell("NAMESPACE").or(self.namespace.as_deref())
+        } else {
+            None
+        };
         let is_lost = kind == Kind::POD && matches!(status, "Unknown" | "NodeLost");
         let mut object = json!({"metadata": {"name": name, "namespace": namespace, "terminating": status == "Terminating" || is_lost}});
-        let condition =
-            |name: &str, status: &str, reason: &str| json!([{"type": name, "status": status, "reason": reason}]);
+        let condition = |name: &str, status: &str, reason: &str| json!([{"type": name, "status": status, "reason": reason}]);
         let reference = |cell: Option<&str>| {
-            cell?.split_once('/').map(|(namespace, name)| json!({"namespace": namespace, "name": name}))
+            cell?
+                .split_once('/')
+                .map(|(namespace, name)| json!({"namespace": namespace, "name": name}))
         };
         match &*kind.name {
             "Pod" => {
@@ -123,12 +169,28 @@ impl Table {
             "Node" => set(
                 &mut object,
                 "/status/conditions",
-                condition("Ready", if status.starts_with("Ready") { "True" } else { "Unknown" }, status),
+                condition(
+                    "Ready",
+                    if status.starts_with("Ready") {
+                        "True"
+                    } else {
+                        "Unknown"
+                    },
+                    status,
+                ),
             ),
             // The API server gives every claim and volume its finalizer.
-            "PersistentVolumeClaim" => set(&mut object, "/metadata/finalizers/0", "kubernetes.io/pvc-protection"),
+            "PersistentVolumeClaim" => set(
+                &mut object,
+                "/metadata/finalizers/0",
+                "kubernetes.io/pvc-protection",
+            ),
             "PersistentVolume" => {
-                set(&mut object, "/metadata/finalizers/0", "kubernetes.io/pv-protection");
+                set(
+                    &mut object,
+                    "/metadata/finalizers/0",
+                    "kubernetes.io/pv-protection",
+                );
                 set(
                     &mut object,
                     "/spec",
@@ -141,7 +203,11 @@ impl Table {
                 set(
                     &mut object,
                     "/status/conditions",
-                    condition("Available", cell("AVAILABLE").unwrap_or("True"), REASON.find(line).unwrap_or_default()),
+                    condition(
+                        "Available",
+                        cell("AVAILABLE").unwrap_or("True"),
+                        REASON.find(line).unwrap_or_default(),
+                    ),
                 );
             }
             // The other tables say too little about their objects for the rules to go by.
@@ -152,7 +218,12 @@ impl Table {
                 return true;
             }
         }
-        reader.sketch(place, &kind, object, cell("AGE").is_none_or(|age| YOUNG.is_match(age)));
+        reader.pieced_together(
+            place,
+            &kind,
+            object,
+            cell("AGE").is_none_or(|age| YOUNG.is_match(age)),
+        );
         true
     }
 }

@@ -1,6 +1,7 @@
 //! Finds what a message is about, in the forms that programs have used since Kubernetes 1.7.
 
-use whystuck_core::{
+use whystuck_knowledge::names::VOLUME;
+use whystuck_model::{
     evidence::{About, Discovery},
     object::{Key, Kind},
     pattern::Pattern,
@@ -17,7 +18,6 @@ static UID: Pattern = Pattern::new(concat!(
     uid!()
 ));
 static CONTAINER: Pattern = Pattern::new(r"(?:^|[^0-9a-f:]|[^6]:)([0-9a-f]{64})(?-u:\b)");
-static VOLUME: Pattern = Pattern::new(r#"for volume "([^"]+)"|/volumes/kubernetes\.io~[a-z-]+/([a-zA-Z0-9_.-]+)"#);
 /// Namespace first, then name.
 static POD: Pattern = Pattern::new(
     r#"(?:[Pp]ods?"?[=:] ?\[?"?|[Pp]od \[?"?)([a-z0-9-]+)/([a-z0-9][a-z0-9.-]*)|K8S_POD_NAMESPACE=([a-z0-9-]+);K8S_POD_NAME=([a-z0-9.-]+)"#,
@@ -26,37 +26,69 @@ static POD: Pattern = Pattern::new(
 static OLD_POD: Pattern = Pattern::new(
     r#"([a-z0-9][a-z0-9.-]*)_([a-z0-9-]+)\([0-9a-f]{8}|pod "([a-z0-9.-]+)_([a-z0-9-]+)"|"pods?":\[?\{"name":"([^"]+)","namespace":"([^"]+)"|pods/"([^"]+)" -n "([^"]+)"|k8s_[a-zA-Z0-9-]+_([a-z0-9.-]+)_([a-z0-9-]+)_"#,
 );
-static BARE_POD: Pattern = Pattern::new(r#"(?:^|[ "(])[Pp]ods?(?:/"?| ")([a-z0-9][a-z0-9.-]*[a-z0-9])"#);
-static NAMESPACE: Pattern =
-    Pattern::new(r#"(?:deletion of namespace|still remain in namespace:|[Nn]amespaces? ") ?([a-z0-9-]+)"#);
+static BARE_POD: Pattern =
+    Pattern::new(r#"(?:^|[ "(])[Pp]ods?(?:/"?| ")([a-z0-9][a-z0-9.-]*[a-z0-9])"#);
+static NAMESPACE: Pattern = Pattern::new(
+    r#"(?:deletion of namespace|still remain in namespace:|[Nn]amespaces? ") ?([a-z0-9-]+)"#,
+);
 static OBJECT: Pattern = Pattern::new(
     r#"(?:^|[ :])(?:([A-Z][a-z]+[A-Za-z]*|PVC?|persistentvolumeclaims?|persistentvolumes?)(?:=| )"(?:([a-z0-9-]+)/)?([a-z0-9][a-z0-9.-]*)"|(PVC|persistentvolume) (?:([a-z0-9-]+)/)?([a-z0-9]+-[a-z0-9.-]*[a-z0-9]))"#,
 );
 
 fn pod(text: &str) -> Option<Key> {
     let named = POD.groups(text).map(|[namespace, name]| (namespace, name));
-    let named = named.or_else(|| OLD_POD.groups(text).map(|[name, namespace]| (namespace, name)));
-    let bare =
-        || BARE_POD.find(text).filter(|name| !whystuck_core::host::is_uid(name)).map(|name| Kind::POD.named(name));
-    named.map(|(namespace, name)| Kind::POD.in_namespace(namespace, name)).or_else(bare)
+    let named = named.or_else(|| {
+        OLD_POD
+            .groups(text)
+            .map(|[name, namespace]| (namespace, name))
+    });
+    let bare = || {
+        BARE_POD
+            .find(text)
+            .filter(|name| !whystuck_model::host::is_uid(name))
+            .map(|name| Kind::POD.named(name))
+    };
+    named
+        .map(|(namespace, name)| Kind::POD.in_namespace(namespace, name))
+        .or_else(bare)
 }
 
 fn object(text: &str) -> Option<Key> {
-    const VERBS: [&str; 8] = ["Post", "Get", "Put", "Patch", "Delete", "Error", "Path", "Container"];
+    const VERBS: [&str; 8] = [
+        "Post",
+        "Get",
+        "Put",
+        "Patch",
+        "Delete",
+        "Error",
+        "Path",
+        "Container",
+    ];
     let named = OBJECT.regex().captures_iter(text).find_map(|groups| {
         let group = |a, b| groups.get(a).or(groups.get(b)).map(|group| group.as_str());
         let word = group(1, 4).filter(|word| !VERBS.contains(word))?;
-        let kind =
-            Discovery::built_in().resolve(word).map_or_else(|| Kind::new("", word), |resource| resource.kind.clone());
-        Some(Key { kind, namespace: group(2, 5).map(str::to_owned), name: group(3, 6)?.to_owned() })
+        let kind = Discovery::built_in()
+            .resolve(word)
+            .map_or_else(|| Kind::new("", word), |resource| resource.kind.clone());
+        Some(Key {
+            kind,
+            namespace: group(2, 5).map(str::to_owned),
+            name: group(3, 6)?.to_owned(),
+        })
     });
-    NAMESPACE.find(text).map(|name| Kind::NAMESPACE.named(name)).or(named)
+    NAMESPACE
+        .find(text)
+        .map(|name| Kind::NAMESPACE.named(name))
+        .or(named)
 }
 
 /// What a message names. One from a node is about a pod; any other may be about an object of any kind.
 pub fn find(text: &str, from_node: bool) -> About {
     if let Some(key) = (!from_node).then(|| object(text)).flatten() {
-        return About { key: Some(key), ..About::default() };
+        return About {
+            key: Some(key),
+            ..About::default()
+        };
     }
     About {
         uid: UID.find(text).map(|uid| uid.replace('_', "-")),

@@ -1,19 +1,20 @@
 //! The lines of one JSON or YAML document, or of one `kubectl describe`.
 
-use whystuck_core::pattern::Pattern;
+use whystuck_model::pattern::Pattern;
 
 use super::line;
 use crate::{
-    Reader,
-    kubectl::{describe, json, rows, table::Table, yaml},
-    reader::Place,
+    kubectl::{command::Command, describe, json, rows, table::Table, yaml},
+    reader::{Place, Reader},
 };
 
 static YAML_START: Pattern = Pattern::new(
     r#"^\s*(?:- )?(?:(?:apiVersion|kind|creationTimestamp|deletionTimestamp|deletionGracePeriodSeconds|generateName|lastTransitionTime|lastProbeTime|lastHeartbeatTime|phase|namespace|name): \S+|(?:metadata|items|spec|status|conditions|finalizers|ownerReferences|annotations|labels|involvedObject):)$|^\s*- (?:type|message): "#,
 );
-static YAML_LINE: Pattern = Pattern::new(r#"^(?:\s|-|#|\.\.\.|[a-z"'][^\s:]*(?::[^\s:]+)*:(?:\s|$))"#);
-static JSON_START: Pattern = Pattern::new(r#"^\s*(?:\[?\{\s*$|\[\s*$|\[?\{\s*"|"[\w./-]+" ?: ?[\[{"0-9tfn])"#);
+static YAML_LINE: Pattern =
+    Pattern::new(r#"^(?:\s|-|#|\.\.\.|[a-z"'][^\s:]*(?::[^\s:]+)*:(?:\s|$))"#);
+static JSON_START: Pattern =
+    Pattern::new(r#"^\s*(?:\[?\{\s*$|\[\s*$|\[?\{\s*"|"[\w./-]+" ?: ?[\[{"0-9tfn])"#);
 static DESCRIPTION_START: Pattern = Pattern::new(
     r"^\s*(?:(?:Name|Namespace|Controlled By|Finalizers|Deletion Timestamp):\s+\S+|Status:\s+Terminating.*)$",
 );
@@ -40,11 +41,13 @@ impl Block {
     /// The block that this line begins, if it begins one.
     pub fn opened_by(line: &str, number: u64, is_logged: bool) -> Option<Self> {
         let embedded = || {
+            if !line.contains("\"metadata\":{") {
+                return None;
+            }
             ["{\"kind\":", "{\"apiVersion\":", "{\"metadata\":{"]
                 .iter()
                 .filter_map(|start| line.find(start))
                 .min()
-                .filter(|_| line.contains("\"metadata\":{"))
         };
         let (form, line) = match is_logged {
             true => (Form::Json, line.get(embedded()?..)?),
@@ -69,7 +72,9 @@ impl Block {
 
     /// Whether its first line can't be the rest of some message.
     pub fn is_sure(&self) -> bool {
-        self.text.starts_with("apiVersion") || self.text.starts_with("Name:") || self.text.starts_with('{')
+        self.text.starts_with("apiVersion")
+            || self.text.starts_with("Name:")
+            || self.text.starts_with('{')
     }
 
     pub fn size(&self) -> usize {
@@ -100,7 +105,9 @@ impl Block {
                     .is_none_or(|first| "\"{}[].…".contains(first) || line.starts_with(' '));
                 is_json
                     && (self.is_fragment || self.depth.is_open())
-                    && !(line.starts_with("{\"") && self.text.len() > 100 && self.text.lines().nth(1).is_none())
+                    && !(line.starts_with("{\"")
+                        && self.text.len() > 100
+                        && self.text.lines().nth(1).is_none())
             }
             // Without its indentation, a folded message runs on at the margin.
             Form::Yaml => {
@@ -115,7 +122,8 @@ impl Block {
                     && !(line.starts_with("error: ") || line.trim_start().starts_with("Error from"))
             }
             Form::Description => {
-                let is_next = line.starts_with("Name:") && (self.was_blank || self.text.contains("\nEvents:"));
+                let is_next = line.starts_with("Name:")
+                    && (self.was_blank || self.text.contains("\nEvents:"));
                 let is_own = line.is_empty()
                     || line.starts_with([' ', '\t'])
                     || !self.was_blank
@@ -136,19 +144,34 @@ impl Block {
         belongs
     }
 
-    pub fn finish(self, reader: &mut Reader, source: &str, command: Option<&rows::Command>) -> Result<(), String> {
-        let (place, kind) = (Place { source, line: self.number }, command.and_then(|command| command.kind.as_ref()));
+    pub fn finish(
+        self,
+        reader: &mut Reader,
+        source: &str,
+        command: Option<&Command>,
+    ) -> Result<(), String> {
+        let (place, kind) = (
+            Place {
+                source,
+                line: self.number,
+            },
+            command.and_then(|command| command.kind.as_ref()),
+        );
         let before = reader.understood + reader.logs.understood;
         match self.form {
             Form::Json => json::documents(&self.text, |value| reader.document(place, value, kind))?,
-            Form::Yaml => yaml::documents(&self.text, |value, listed| reader.document(place, value, listed.or(kind)))?,
+            Form::Yaml => yaml::documents(&self.text, |value, listed| {
+                reader.document(place, value, listed.or(kind))
+            })?,
             Form::Description => describe::read(reader, place, &self.text, command),
         }
         // It only looked like a document.
         if reader.understood + reader.logs.understood == before && self.text.len() < 1 << 20 {
             (self.number..)
                 .zip(self.text.lines())
-                .for_each(|(line, text)| rows::message(reader, Place { source, line }, text, None, command));
+                .for_each(|(line, text)| {
+                    rows::message(reader, Place { source, line }, text, None, command)
+                });
         }
         Ok(())
     }

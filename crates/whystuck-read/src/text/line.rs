@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use whystuck_core::pattern::Pattern;
+use whystuck_model::pattern::Pattern;
 
 static PROMPT: Pattern = Pattern::new(
     r"^\s*(?:.{0,100}?[$#%>❯➜»λ] *)?(?:sudo )?(?:microk8s |k3s )?(?:kubectl(?:\.exe)?|oc|k|kc) +([a-z-].*)$",
@@ -37,9 +37,12 @@ pub fn is_logged(line: &[u8]) -> bool {
             let mut colons = memchr::memchr_iter(b':', head);
             // After `Key: ` a time is a value. A host's name before the colon has a dot or a digit, and a record follows.
             let first = colons.next();
-            let is_key = |colon: usize| head.get(colon + 1) == Some(&b' ') && head.get(colon + 2) != Some(&b'{');
-            first.is_some_and(|first| is_time(&first) || (!is_key(first) && colons.any(|colon| is_time(&colon))))
-                && !head.starts_with(b"Namespace")
+            let is_key = |colon: usize| {
+                head.get(colon + 1) == Some(&b' ') && head.get(colon + 2) != Some(&b'{')
+            };
+            first.is_some_and(|first| {
+                is_time(&first) || (!is_key(first) && colons.any(|colon| is_time(&colon)))
+            }) && !head.starts_with(b"Namespace")
                 && !is_condition_row(head)
         }
     }
@@ -50,7 +53,9 @@ fn is_condition_row(head: &[u8]) -> bool {
     head.first().is_some_and(u8::is_ascii_uppercase)
         && head.get(1).is_some_and(|second| !second.is_ascii_digit())
         && matches!(
-            head.split(|&byte| byte == b' ').filter(|word| !word.is_empty()).nth(1),
+            head.split(|&byte| byte == b' ')
+                .filter(|word| !word.is_empty())
+                .nth(1),
             Some(b"True" | b"False" | b"Unknown")
         )
 }
@@ -81,21 +86,27 @@ pub fn clean(line: &[u8]) -> Cow<'_, str> {
             .into();
     }
     let mut unquoted = &*text;
-    while let Some(rest) = unquoted
-        .strip_prefix("> ")
-        .or(unquoted.strip_prefix('>').filter(|rest| rest.is_empty() || rest.starts_with('>')))
+    while let Some(rest) = unquoted.strip_prefix("> ").or(unquoted
+        .strip_prefix('>')
+        .filter(|rest| rest.is_empty() || rest.starts_with('>')))
     {
         unquoted = rest;
     }
     // k9s draws a frame around what it shows.
-    let unquoted =
-        unquoted.trim_start().strip_prefix("│ ").map_or(unquoted, |framed| framed.trim_end_matches(['│', ' ']));
+    let unquoted = unquoted
+        .trim_start()
+        .strip_prefix("│ ")
+        .map_or(unquoted, |framed| framed.trim_end_matches(['│', ' ']));
     let unquoted = unquoted
         .strip_prefix('`')
         .and_then(|rest| rest.strip_suffix('`'))
         .filter(|inner| !inner.contains('`'))
         .unwrap_or(unquoted);
-    if unquoted.len() == text.len() { text } else { unquoted.to_owned().into() }
+    if unquoted.len() == text.len() {
+        text
+    } else {
+        unquoted.to_owned().into()
+    }
 }
 
 /// The arguments of a kubectl command, if the line is one.
@@ -114,12 +125,24 @@ pub fn prompted(line: &str) -> Option<&str> {
         "edit ",
         "cluster-info ",
     ];
-    (line.len() < 400 && VERBS.iter().any(|verb| line.contains(verb))).then(|| PROMPT.find(line)).flatten()
+    (line.len() < 400 && VERBS.iter().any(|verb| line.contains(verb)))
+        .then(|| PROMPT.find(line))
+        .flatten()
 }
 
 /// Whether a line opens or closes a code block, or a log within `kubectl cluster-info dump`.
 pub fn is_fence(line: &str) -> bool {
-    ["```", "~~~", "==== START logs", "==== END logs", "<details", "</details", "<pre", "</pre", "{code"]
-        .iter()
-        .any(|mark| line.trim_start().starts_with(mark))
+    [
+        "```",
+        "~~~",
+        "==== START logs",
+        "==== END logs",
+        "<details",
+        "</details",
+        "<pre",
+        "</pre",
+        "{code",
+    ]
+    .iter()
+    .any(|mark| line.trim_start().starts_with(mark))
 }

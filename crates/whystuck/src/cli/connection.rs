@@ -3,12 +3,10 @@
 use std::{path::PathBuf, time::Duration};
 
 use clap::{ArgAction, Args};
-use clap_complete::ArgValueCandidates;
 use whystuck_cluster::Settings;
-use whystuck_core::{command::ConnectionFlags, redact::Redacted};
+use whystuck_model::{command::ConnectionFlags, redact::Redacted};
 
-use super::duration;
-use crate::completion;
+use super::duration::duration;
 
 #[derive(Args)]
 #[command(next_help_heading = "Connection, as in kubectl")]
@@ -17,7 +15,7 @@ pub struct Connection {
     #[arg(long, global = true, value_name = "FILE")]
     kubeconfig: Option<PathBuf>,
     /// The kubeconfig context
-    #[arg(long, global = true, value_name = "NAME", add = ArgValueCandidates::new(completion::contexts))]
+    #[arg(long, global = true, value_name = "NAME")]
     context: Option<String>,
     /// The user to impersonate
     #[arg(long = "as", global = true, value_name = "USER")]
@@ -26,10 +24,20 @@ pub struct Connection {
     #[arg(long, global = true, default_value = "10s", value_name = "DURATION", value_parser = duration)]
     request_timeout: Duration,
     /// A group to impersonate; may be repeated
-    #[arg(long = "as-group", global = true, value_name = "GROUP", hide_short_help = true)]
+    #[arg(
+        long = "as-group",
+        global = true,
+        value_name = "GROUP",
+        hide_short_help = true
+    )]
     impersonate_groups: Vec<String>,
     /// The UID to impersonate
-    #[arg(long = "as-uid", global = true, value_name = "UID", hide_short_help = true)]
+    #[arg(
+        long = "as-uid",
+        global = true,
+        value_name = "UID",
+        hide_short_help = true
+    )]
     impersonate_uid: Option<String>,
     /// The kubeconfig cluster
     #[arg(long, global = true, value_name = "NAME", hide_short_help = true)]
@@ -74,7 +82,12 @@ impl Connection {
     /// The flags that make another command reach the same cluster as the same user. None is a credential.
     pub fn flags(&self) -> ConnectionFlags {
         let given = [
-            ("--kubeconfig", self.kubeconfig.as_ref().map(|path| path.display().to_string())),
+            (
+                "--kubeconfig",
+                self.kubeconfig
+                    .as_ref()
+                    .map(|path| path.display().to_string()),
+            ),
             ("--context", self.context.clone()),
             ("--cluster", self.cluster.clone()),
             ("--server", self.server.as_deref().map(without_login)),
@@ -82,16 +95,24 @@ impl Connection {
             ("--as", self.impersonate.clone()),
             ("--as-uid", self.impersonate_uid.clone()),
         ];
-        let groups = self.impersonate_groups.iter().map(|group| ("--as-group", group.clone()));
-        given.into_iter().filter_map(|(flag, value)| Some((flag, value?))).chain(groups).collect()
+        let groups = self
+            .impersonate_groups
+            .iter()
+            .map(|group| ("--as-group", group.clone()));
+        given
+            .into_iter()
+            .filter_map(|(flag, value)| Some((flag, value?)))
+            .chain(groups)
+            .collect()
     }
 
     /// As `flags`, for a command that may be run days later, from another folder or with another current context.
     pub fn lasting_flags(&self, context: Option<&String>) -> ConnectionFlags {
         let mut flags = self.flags();
-        if let (Some((_, given)), Some(Ok(path))) =
-            (flags.first_mut(), self.kubeconfig.as_ref().map(std::path::absolute))
-        {
+        if let (Some((_, given)), Some(Ok(path))) = (
+            flags.first_mut(),
+            self.kubeconfig.as_ref().map(std::path::absolute),
+        ) {
             *given = path.display().to_string();
         }
         if let (None, Some(context)) = (&self.context, context) {
@@ -130,5 +151,9 @@ impl Connection {
 }
 
 fn without_login(server: &str) -> String {
-    if server.contains(['@', '?']) { Redacted::from(server).to_string() } else { server.to_owned() }
+    if server.contains(['@', '?']) {
+        Redacted::from(server).to_string()
+    } else {
+        server.to_owned()
+    }
 }

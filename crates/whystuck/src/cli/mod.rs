@@ -1,19 +1,14 @@
 //! The command line.
 
-mod connection;
-
 use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use clap_complete::{ArgValueCandidates, ArgValueCompleter};
-use jiff::SignedDuration;
-use whystuck_core::{
-    diagnose::{Question, Topic},
-    object::LabelSelector,
-};
+use whystuck_model::{object::LabelSelector, recording::Recording};
 
-use self::connection::Connection;
-use crate::{completion, node::Layout};
+use self::{connection::Connection, duration::duration};
+
+mod connection;
+mod duration;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +39,7 @@ pub struct Cli {
 #[derive(Args)]
 pub struct Targets {
     /// The objects, as TYPE/NAME... or TYPE NAME...; with none, everything that is being deleted
-    #[arg(value_name = "TYPE/NAME", add = ArgValueCompleter::new(completion::targets))]
+    #[arg(value_name = "TYPE/NAME")]
     pub words: Vec<String>,
 }
 
@@ -99,11 +94,10 @@ pub enum Command {
         files: Vec<PathBuf>,
     },
     /// Keep diagnosing; print each change, and serve metrics
-    Watch(Watching),
+    Watch(WatchOptions),
     /// Show the manual page of a cause, or list the causes
     Explain {
         /// The cause's identifier, as a report gives it
-        #[arg(add = ArgValueCandidates::new(completion::causes))]
         cause: Option<String>,
     },
     /// Diagnose a built-in recorded incident; needs no cluster
@@ -121,7 +115,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Options {
     /// The namespace to look in; a scan covers all of them without it
-    #[arg(short, long, global = true, add = ArgValueCandidates::new(completion::namespaces))]
+    #[arg(short, long, global = true)]
     pub namespace: Option<String>,
 
     /// Look for a name in all namespaces; a scan does so anyway
@@ -133,7 +127,14 @@ pub struct Options {
     pub selector: Option<LabelSelector>,
 
     /// The form of the output
-    #[arg(short, long, global = true, value_enum, default_value_t, value_name = "FORMAT")]
+    #[arg(
+        short,
+        long,
+        global = true,
+        value_enum,
+        default_value_t,
+        value_name = "FORMAT"
+    )]
     pub output: Format,
 
     /// How late a deletion must be to count as stuck
@@ -144,14 +145,36 @@ pub struct Options {
     #[arg(long, global = true)]
     pub full: bool,
 
+    /// A folder of your own operators and messages; may be repeated
+    #[arg(long, global = true, value_name = "DIR")]
+    pub knowledge: Vec<PathBuf>,
+
+    /// Is given the evidence behind each report.
+    #[arg(skip)]
+    pub keep: Option<fn(&Recording)>,
+
     #[command(flatten)]
     pub probe: Probe,
 
     #[command(flatten)]
-    pub layout: Layout,
+    pub node: NodeOptions,
 
     #[command(flatten)]
     pub connection: Connection,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The node")]
+pub struct NodeOptions {
+    /// Where the node's root is mounted, with its /proc, if that is not at /
+    #[arg(long, global = true, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    /// The kubelet's folder, if it is not found
+    #[arg(long, global = true, value_name = "DIR", alias = "kubelet-dir")]
+    pub kubelet_root: Option<String>,
+    /// The runtime's CRI socket, if it is not found
+    #[arg(long, global = true, value_name = "PATH")]
+    pub cri_socket: Option<String>,
 }
 
 #[derive(Args)]
@@ -161,13 +184,31 @@ pub struct Probe {
     #[arg(id = "probe", long, global = true)]
     pub allowed: bool,
     /// The probe pod's image: any with busybox, or with whystuck [default: busybox]
-    #[arg(id = "probe-image", long, global = true, value_name = "IMAGE", env = "WHYSTUCK_PROBE_IMAGE")]
+    #[arg(
+        id = "probe-image",
+        long,
+        global = true,
+        value_name = "IMAGE",
+        env = "WHYSTUCK_PROBE_IMAGE"
+    )]
     pub image: Option<String>,
     /// A static Linux build of whystuck to send, if this one can't run on the node
-    #[arg(id = "probe-binary", long, global = true, value_name = "FILE", hide_short_help = true)]
+    #[arg(
+        id = "probe-binary",
+        long,
+        global = true,
+        value_name = "FILE",
+        hide_short_help = true
+    )]
     pub binary: Option<PathBuf>,
     /// Where the probe pod runs [default: kube-system, or else the context's namespace]
-    #[arg(id = "probe-namespace", long, global = true, value_name = "NAME", hide_short_help = true)]
+    #[arg(
+        id = "probe-namespace",
+        long,
+        global = true,
+        value_name = "NAME",
+        hide_short_help = true
+    )]
     pub namespace: Option<String>,
     /// How long the probe pod may take to start
     #[arg(id = "probe-timeout", long, global = true, env = "WHYSTUCK_PROBE_TIMEOUT", default_value = "30s", value_name = "DURATION", value_parser = duration, hide_short_help = true)]
@@ -192,7 +233,7 @@ pub enum HostCommand {
 }
 
 #[derive(Args)]
-pub struct Watching {
+pub struct WatchOptions {
     /// Serve /metrics and /healthz at this address, such as 127.0.0.1:9758 or :9758
     #[arg(long, value_name = "ADDR")]
     pub listen: Option<String>,
@@ -239,25 +280,4 @@ pub enum Format {
     Yaml,
     Markdown,
     Html,
-}
-
-impl Options {
-    pub fn namespace_or<'a>(&'a self, home: &'a str) -> &'a str {
-        self.namespace.as_deref().filter(|name| !name.is_empty()).unwrap_or(home)
-    }
-
-    pub fn ask(&self, topic: Topic) -> Question {
-        let overdue = i64::try_from(self.overdue.as_secs()).unwrap_or(i64::MAX);
-        Question { flags: self.connection.flags(), ..Question::new(topic, overdue) }
-    }
-}
-
-/// A duration as kubectl takes it. A bare number is seconds.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    const YEAR: Duration = Duration::from_secs(365 * 86400);
-    let parsed =
-        text.parse().map(Duration::from_secs).ok().or_else(|| text.parse::<SignedDuration>().ok()?.try_into().ok());
-    parsed
-        .filter(|&duration| duration <= YEAR)
-        .ok_or_else(|| "give a duration of up to a year, such as 30s, 5m or 1h30m".to_owned())
 }

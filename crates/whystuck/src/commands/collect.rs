@@ -6,26 +6,40 @@ use std::{
 };
 
 use tempfile::NamedTempFile;
+use whystuck_session::error::Error;
 
 use crate::{
     cli::{Options, Targets},
-    error::Error,
     render, terminal,
 };
 
-pub async fn run(file: &Path, overwrite: bool, targets: &Targets, options: &Options) -> Result<u8, Error> {
+pub async fn run(
+    file: &Path,
+    overwrite: bool,
+    targets: &Targets,
+    options: &Options,
+) -> Result<u8, Error> {
     // An empty file, such as mktemp makes, has nothing to lose.
     let may_replace = match file.metadata() {
-        Ok(found) if !found.is_file() => return Err(Error::Usage(format!("{} is not a file", file.display()))),
+        Ok(found) if !found.is_file() => {
+            return Err(Error::Usage(format!("{} is not a file", file.display())));
+        }
         Ok(found) if found.len() > 0 && !overwrite => {
-            return Err(Error::Usage(format!("{} exists; give another name, or --overwrite", file.display())));
+            return Err(Error::Usage(format!(
+                "{} exists; give another name, or --overwrite",
+                file.display()
+            )));
         }
         found => overwrite || found.is_ok(),
     };
     let (recording, report) = super::diagnose::investigate(targets, options).await?;
-    let failed = |source| Error::Write { what: file.display().to_string(), source };
+    let failed = |source| Error::Write {
+        what: file.display().to_string(),
+        source,
+    };
     let bytes =
-        whystuck_read::bundle::encode(&recording, file.extension().is_none_or(|end| end != "json")).map_err(failed)?;
+        whystuck_read::bundle::encode(&recording, file.extension().is_none_or(|end| end != "json"))
+            .map_err(failed)?;
     save(file, &bytes, may_replace).map_err(failed)?;
     terminal::tell(&format!(
         "Saved the evidence in {} ({} kB); `whystuck read` diagnoses from it.",
@@ -39,6 +53,10 @@ pub async fn run(file: &Path, overwrite: bool, targets: &Targets, options: &Opti
 fn save(file: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let mut draft = NamedTempFile::new_in(file.parent().unwrap_or(Path::new(".")))?;
     draft.write_all(bytes)?;
-    if may_replace { draft.persist(file) } else { draft.persist_noclobber(file) }?;
+    if may_replace {
+        draft.persist(file)
+    } else {
+        draft.persist_noclobber(file)
+    }?;
     Ok(())
 }

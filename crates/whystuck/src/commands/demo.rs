@@ -1,10 +1,12 @@
 //! `whystuck demo`
 
-use whystuck_core::{diagnose::diagnose, evidence::Recording};
+use whystuck_engine::diagnose::diagnose;
+use whystuck_knowledge::Knowledge;
+use whystuck_model::recording::Recording;
+use whystuck_session::error::Error;
 
 use crate::{
     cli::{Format, Options},
-    error::Error,
     render, terminal,
 };
 
@@ -18,6 +20,12 @@ pub fn run(options: &Options) -> Result<u8, Error> {
             "This is `kubectl whystuck`, run on evidence that was recorded from a real, broken cluster.\n\n",
         )?;
     }
-    let report = diagnose(&recording.evidence, &recording.question, recording.time).report;
+    let report = diagnose(
+        &recording.evidence,
+        Knowledge::built_in(),
+        &recording.question,
+        recording.time,
+    )
+    .report;
     render::show(&report, &recording, options).map(|_| 0)
 }

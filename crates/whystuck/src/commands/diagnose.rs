@@ -2,21 +2,27 @@
 
 use std::time::Duration;
 
-use whystuck_core::{evidence::Recording, report::Report};
-
-use crate::{
-    cli::{Options, Targets},
+use whystuck_model::{recording::Recording, report::Report};
+use whystuck_session::{
     connect,
     error::Error,
-    render,
     targets::{self, Namesakes},
 };
 
-pub async fn investigate(targets: &Targets, options: &Options) -> Result<(Recording, Report), Error> {
+use crate::{
+    cli::{Options, Targets},
+    render, setup,
+};
+
+pub async fn investigate(
+    targets: &Targets,
+    options: &Options,
+) -> Result<(Recording, Report), Error> {
     let pairs = targets::split(&targets.words)?;
-    connect::remote(options, Duration::ZERO, async |cluster, sources| {
-        let topic = targets::topic(&pairs, cluster, options, Namesakes::All).await?;
-        let (recording, report) = sources.investigate(options.ask(topic)).await?;
+    let session = &setup::session(options)?;
+    connect::remote(session, Duration::ZERO, async |cluster, sources| {
+        let topic = targets::topic(&pairs, cluster, session, Namesakes::All).await?;
+        let (recording, report) = sources.investigate(session.ask(topic)).await?;
         targets::require_namespace(&report)?;
         Ok((recording, report))
     })

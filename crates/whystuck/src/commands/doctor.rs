@@ -4,15 +4,22 @@ use std::{collections::HashMap, path::PathBuf, process::Stdio, time::Duration};
 
 use serde_json::Value;
 use whystuck_cluster::Cluster;
-use whystuck_core::{
-    diagnose::Topic,
+use whystuck_engine::question::merge;
+use whystuck_model::{
     evidence::Evidence,
-    forecast::merge::{self, Surprise},
     object::{Key, Kind},
+    question::{Surprise, Topic},
 };
 use whystuck_read::manifest;
+use whystuck_session::{
+    connect,
+    error::Error,
+    event::{Activity, Progress},
+    session::Session,
+    targets,
+};
 
-use crate::{cli::Options, connect, error::Error, progress::Progress, render, targets};
+use crate::{cli::Options, render, setup};
 
 pub async fn run(files: &[PathBuf], options: &Options) -> Result<u8, Error> {
     let read = |path: &PathBuf| {
@@ -22,21 +29,31 @@ pub async fn run(files: &[PathBuf], options: &Options) -> Result<u8, Error> {
             manifest::in_path(path)
         }
     };
-    let manifests = files.iter().map(read).collect::<Result<Vec<_>, _>>()?.concat();
+    let manifests = files
+        .iter()
+        .map(read)
+        .collect::<Result<Vec<_>, _>>()?
+        .concat();
     if manifests.is_empty() && !files.is_empty() {
         return Err(Error::Usage("the manifests hold no object".to_owned()));
     }
-    let (recording, report) = connect::remote(options, Duration::ZERO, async |cluster, sources| {
-        let progress = Progress::start("Looking");
-        let mut evidence = Evidence { discovery: Some((*cluster.discovery()).clone()), ..Evidence::default() };
+    let session = &setup::session(options)?;
+    let (recording, report) = connect::remote(session, Duration::ZERO, async |cluster, sources| {
+        let progress = Progress::start(&session.observer, Activity::Looking);
+        let mut evidence = Evidence {
+            discovery: Some((*cluster.discovery()).clone()),
+            ..Evidence::default()
+        };
         let topic = if files.is_empty() {
             evidence.kubectl = kubectl_version().await;
-            Topic::Doctor(targets::scope(options, Some(cluster.default_namespace())))
+            Topic::Doctor(targets::scope(session, Some(cluster.default_namespace())))
         } else {
-            targets::require_given_namespace(cluster, options).await?;
-            Topic::Manifests(compare(cluster, options, &manifests, &mut evidence).await?)
+            targets::require_given_namespace(cluster, session).await?;
+            Topic::Manifests(compare(cluster, session, &manifests, &mut evidence).await?)
         };
-        Ok(sources.complete(evidence, options.ask(topic), &progress).await)
+        Ok(sources
+            .complete(evidence, session.ask(topic), &progress)
+            .await)
     })
     .await?;
     targets::require_namespace(&report)?;
@@ -45,8 +62,15 @@ pub async fn run(files: &[PathBuf], options: &Options) -> Result<u8, Error> {
 
 async fn kubectl_version() -> Option<String> {
     let mut command = tokio::process::Command::new("kubectl");
-    command.args(["version", "--client", "-o", "json"]).stdin(Stdio::null()).stderr(Stdio::null()).kill_on_drop(true);
-    let output = tokio::time::timeout(Duration::from_secs(10), command.output()).await.ok()?.ok()?;
+    command
+        .args(["version", "--client", "-o", "json"])
+        .stdin(Stdio::null())
+        .stderr(Stdio::null())
+        .kill_on_drop(true);
+    let output = tokio::time::timeout(Duration::from_secs(10), command.output())
+        .await
+        .ok()?
+        .ok()?;
     Some(
         serde_json::from_slice::<Value>(&output.stdout)
             .ok()?
@@ -58,7 +82,7 @@ async fn kubectl_version() -> Option<String> {
 
 async fn compare(
     cluster: &Cluster,
-    options: &Options,
+    session: &Session,
     manifests: &[(String, Value)],
     evidence: &mut Evidence,
 ) -> Result<Vec<Surprise>, Error> {
@@ -67,29 +91,53 @@ async fn compare(
     for (file, manifest) in manifests {
         let text = |pointer: &str| manifest.pointer(pointer).and_then(Value::as_str);
         let (Some(version), Some(kind)) = (text("/apiVersion"), text("/kind")) else {
-            return Err(Error::Usage(format!("{file} has a document without apiVersion or kind")));
+            return Err(Error::Usage(format!(
+                "{file} has a document without apiVersion or kind"
+            )));
         };
         let kind = Kind::of(version, kind);
         // What doesn't exist yet is created just as it is written. A Secret has no list that is merged.
-        let (Some(name), Some(resource)) =
-            (text("/metadata/name"), discovery.resource(&kind).filter(|_| kind != Kind::SECRET))
+        if kind == Kind::SECRET {
+            continue;
+        }
+        let (Some(name), Some(resource)) = (text("/metadata/name"), discovery.resource(&kind))
         else {
             continue;
         };
-        let namespace = text("/metadata/namespace").unwrap_or(options.namespace_or(cluster.default_namespace()));
-        let key = Key { kind, namespace: resource.namespaced.then(|| namespace.to_owned()), name: name.to_owned() };
-        let Some(live) = cluster.raw(&key).await.transpose() else { continue };
+        let namespace = text("/metadata/namespace")
+            .unwrap_or(session.namespace_or(cluster.default_namespace()));
+        let key = Key {
+            kind,
+            namespace: resource.namespaced.then(|| namespace.to_owned()),
+            name: name.to_owned(),
+        };
+        let Some(live) = cluster.raw(&key).await.transpose() else {
+            continue;
+        };
         if !schemas.contains_key(version) {
             schemas.insert(version, cluster.openapi(version).await);
         }
         match (live, schemas.get(version)) {
-            (Ok(live), Some(Ok(openapi))) => surprises.extend(merge::surprises(openapi, &key, file, manifest, &live)),
-            (Err(failure), _) => evidence.unread.push((key.to_string(), failure.to_string().into())),
-            (_, schema) => evidence.unread.extend(
-                schema
-                    .and_then(|schema| schema.as_ref().err())
-                    .map(|failure| (format!("the OpenAPI of {version}"), failure.to_string().into())),
-            ),
+            (Ok(live), Some(Ok(openapi))) => {
+                surprises.extend(merge::surprises(openapi, &key, file, manifest, &live))
+            }
+            (Err(failure), _) => evidence
+                .unread
+                .push((key.to_string(), failure.to_string().into())),
+            (_, schema) => {
+                evidence
+                    .unread
+                    .extend(
+                        schema
+                            .and_then(|schema| schema.as_ref().err())
+                            .map(|failure| {
+                                (
+                                    format!("the OpenAPI of {version}"),
+                                    failure.to_string().into(),
+                                )
+                            }),
+                    )
+            }
         }
     }
     Ok(surprises)

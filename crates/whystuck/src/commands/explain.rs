@@ -1,11 +1,12 @@
 //! `whystuck explain [CAUSE]`
 
 use serde::Serialize;
-use whystuck_core::causes::{self, Cause};
+use whystuck_knowledge::{Described, Knowledge};
+use whystuck_model::cause::CauseId;
+use whystuck_session::error::Error;
 
 use crate::{
     cli::{Format, Options},
-    error::Error,
     render::{self, page::Page},
     terminal,
 };
@@ -14,29 +15,42 @@ use crate::{
 struct Entry {
     cause: &'static str,
     title: &'static str,
-    manual: Vec<&'static str>,
+    manual: Vec<String>,
     fix: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     avoid: Option<&'static str>,
 }
 
 impl Entry {
-    fn of(cause: &Cause) -> Self {
-        let manual = cause.manual.split("\n\n").map(str::trim).collect();
-        Self { cause: cause.id, title: cause.title, manual, fix: cause.advice, avoid: cause.avoid }
+    fn of(cause: CauseId) -> Self {
+        let manual = cause.manual();
+        Self {
+            cause: cause.as_str(),
+            title: cause.title(),
+            manual,
+            fix: cause.advice(),
+            avoid: cause.avoid(),
+        }
     }
 }
 
 pub fn run(id: Option<&str>, options: &Options) -> Result<u8, Error> {
     let mut entries: Vec<_> = match id {
-        Some(id) => vec![Entry::of(Cause::named(id).ok_or_else(|| Error::UnknownCause(id.to_owned()))?)],
-        None => causes::ALL.iter().copied().map(Entry::of).collect(),
+        Some(id) => vec![Entry::of(Knowledge::cause(id).ok_or_else(|| {
+            Error::Usage(format!(
+                "there is no cause {id:?}; `whystuck explain` lists them"
+            ))
+        })?)],
+        None => Knowledge::causes().into_iter().map(Entry::of).collect(),
     };
     entries.sort_by_key(|entry| entry.cause);
     let output = match (options.output, entries.as_slice()) {
-        (Format::Markdown, _) => {
-            render::markdown::manual(&entries.iter().filter_map(|entry| Cause::named(entry.cause)).collect::<Vec<_>>())
-        }
+        (Format::Markdown, _) => render::markdown::manual(
+            &entries
+                .iter()
+                .filter_map(|entry| Knowledge::cause(entry.cause))
+                .collect::<Vec<_>>(),
+        ),
         (Format::Text, [entry]) => page(entry),
         (Format::Text, _) => index(&entries),
         (format, [entry]) => render::data(entry, format)?,
@@ -47,7 +61,9 @@ pub fn run(id: Option<&str>, options: &Options) -> Result<u8, Error> {
 
 fn index(entries: &[Entry]) -> String {
     let mut page = Page::new(terminal::width());
-    entries.iter().for_each(|entry| page.hanging(&format!("{:<29}", entry.cause), entry.title));
+    entries
+        .iter()
+        .for_each(|entry| page.hanging(&format!("{:<29}", entry.cause), entry.title));
     page.blank();
     page.hanging("", "`whystuck explain CAUSE` shows one in full.");
     page.finish()
@@ -55,13 +71,20 @@ fn index(entries: &[Entry]) -> String {
 
 fn page(entry: &Entry) -> String {
     let mut page = Page::new(terminal::width().or(Some(100)));
-    page.heading(&format!("{}: ", entry.cause), entry.title, anstyle::Style::new());
+    page.heading(
+        &format!("{}: ", entry.cause),
+        entry.title,
+        anstyle::Style::new(),
+    );
     for paragraph in &entry.manual {
         page.blank();
         page.hanging("", paragraph);
     }
     page.blank();
     page.field("Fix", entry.fix);
-    entry.avoid.iter().for_each(|avoid| page.field("Avoid", avoid));
+    entry
+        .avoid
+        .iter()
+        .for_each(|avoid| page.field("Avoid", avoid));
     page.finish()
 }

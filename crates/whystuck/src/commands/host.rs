@@ -1,26 +1,29 @@
 //! `whystuck host`, and `whystuck host holders PATH`
 
-use whystuck_core::{diagnose::Topic, report::Report};
+use whystuck_model::{cause::CauseId, question::Topic, report::Report};
+use whystuck_session::{connect, error::Error, node};
 
 use crate::{
     cli::{Format, Options},
-    connect,
-    error::Error,
-    node,
     render::{self, page::Page, text},
-    terminal,
+    setup, terminal,
 };
 
 pub async fn run(name: Option<&str>, options: &Options) -> Result<u8, Error> {
-    let look = async |name: &str, sources: &crate::investigate::Sources<'_>| {
-        sources.investigate(options.ask(Topic::Node(name.to_owned()))).await
+    let session = &setup::session(options)?;
+    let look = async |name: &str, sources: &whystuck_session::investigate::Sources<'_>| {
+        sources
+            .investigate(session.ask(Topic::Node(name.to_owned())))
+            .await
     };
-    let (recording, report) = connect::local(options, name, look).await?;
+    let (recording, report) = connect::local(session, name, look).await?;
     render::show(&report, &recording, options)
 }
 
 pub async fn holders(path: &str, options: &Options) -> Result<u8, Error> {
-    let report = node::holders(&options.layout, path).await.map_err(Error::Node)?;
+    let report = node::holders(&setup::session(options)?.layout, path)
+        .await
+        .map_err(Error::Node)?;
     terminal::print(&if options.output == Format::Text {
         listing(&report, path, options.full)
     } else {
@@ -38,8 +41,18 @@ fn listing(report: &Report, path: &str, full: bool) -> String {
     };
     page.heading(&format!("{path}: "), verdict, anstyle::Style::new());
     for finding in &report.findings {
-        page.field(if finding.cause.id == "mount-leaked" { "Leaked" } else { "Held" }, &finding.summary);
-        finding.evidence.iter().for_each(|fact| page.field("", &fact.detail));
+        page.field(
+            if finding.cause == CauseId::MOUNT_LEAKED {
+                "Leaked"
+            } else {
+                "Held"
+            },
+            &finding.summary,
+        );
+        finding
+            .evidence
+            .iter()
+            .for_each(|fact| page.field("", &fact.detail));
     }
     text::remarks(&mut page, report, full);
     page.finish()

@@ -1,5 +1,13 @@
 //! The commands. Each returns the exit status.
 
+use whystuck_model::report::Report;
+use whystuck_session::error::Error;
+
+use crate::{
+    cli::{Cli, Command, HostCommand},
+    completion, render, setup, terminal,
+};
+
 mod collect;
 mod demo;
 mod diagnose;
@@ -9,20 +17,14 @@ mod fix;
 mod host;
 mod preflight;
 mod read;
-
-use whystuck_core::report::Report;
-
-use crate::{
-    cli::{Cli, Command, HostCommand},
-    completion,
-    error::Error,
-    render, terminal,
-};
+mod watch;
 
 pub async fn run(cli: Cli) -> Result<u8, Error> {
     let options = &cli.options;
     if let (Some(_), Some(word)) = (&cli.command, cli.targets.words.first()) {
-        return Err(Error::Usage(format!("put the command first, before {word:?}")));
+        return Err(Error::Usage(format!(
+            "put the command first, before {word:?}"
+        )));
     }
     match &cli.command {
         None => diagnose::run(&cli.targets, options).await,
@@ -30,20 +32,34 @@ pub async fn run(cli: Cli) -> Result<u8, Error> {
         Some(Command::Host { node, command }) => match command {
             None => host::run(node.as_deref(), options).await,
             Some(HostCommand::Holders { path }) => host::holders(path, options).await,
-            Some(HostCommand::Fix { pods, terms }) => fix::on_node(node.as_deref(), pods, terms, options).await,
+            Some(HostCommand::Fix { pods, terms }) => {
+                fix::on_node(node.as_deref(), pods, terms, options).await
+            }
         },
-        Some(Command::Read { phrases: true, .. }) => {
-            terminal::print(&whystuck_read::phrases().map(|phrase| format!("{phrase}\n")).collect::<String>())
-                .map(|()| 0)
-        }
+        Some(Command::Read { phrases: true, .. }) => terminal::print(
+            &setup::session(options)?
+                .knowledge
+                .phrases()
+                .map(|phrase| format!("{phrase}\n"))
+                .collect::<String>(),
+        )
+        .map(|()| 0),
         Some(Command::Read { paths, .. }) => read::run(paths, options),
-        Some(Command::Collect { file, overwrite, targets }) => collect::run(file, *overwrite, targets, options).await,
+        Some(Command::Collect {
+            file,
+            overwrite,
+            targets,
+        }) => collect::run(file, *overwrite, targets, options).await,
         Some(Command::Preflight { targets }) => preflight::run(targets, options).await,
         Some(Command::Doctor { files }) => doctor::run(files, options).await,
-        Some(Command::Watch(watching)) => crate::watch::run(watching, options).await,
+        Some(Command::Watch(watching)) => watch::run(watching, options).await,
         Some(Command::Explain { cause }) => explain::run(cause.as_deref(), options),
         Some(Command::Demo) => demo::run(options),
-        Some(Command::Schema) => terminal::print(&render::json(&schemars::schema_for!(Report))?).map(|()| 0),
-        Some(Command::Completion { shell }) => terminal::print(&completion::script(shell)?).map(|()| 0),
+        Some(Command::Schema) => {
+            terminal::print(&render::json(&schemars::schema_for!(Report))?).map(|()| 0)
+        }
+        Some(Command::Completion { shell }) => {
+            terminal::print(&completion::script(shell)?).map(|()| 0)
+        }
     }
 }

@@ -2,23 +2,37 @@
 
 use std::path::PathBuf;
 
-use whystuck_core::diagnose::{Topic, diagnose};
+use whystuck_engine::diagnose::diagnose;
+use whystuck_model::question::Topic;
 use whystuck_read::Reader;
+use whystuck_session::error::Error;
 
-use crate::{cli::Options, error::Error, progress::Progress, render};
+use crate::{cli::Options, progress::ProgressLine, render, setup};
 
 pub fn run(paths: &[PathBuf], options: &Options) -> Result<u8, Error> {
-    let mut reader = Reader::default();
+    let session = &setup::session(options)?;
+    let mut reader = Reader::new(session.knowledge);
     for path in paths {
         if path.as_os_str() == "-" {
             reader.stream("standard input", std::io::stdin().lock())?;
         } else {
-            let _progress = Progress::start(&format!("Reading {}", path.display()));
+            let line = ProgressLine::default();
+            line.set(&format!("Reading {}", path.display()));
             reader.path(path)?;
         }
     }
-    let question = options.ask(Topic::Input);
+    let question = session.ask(Topic::Input);
     let mut recording = reader.finish(question.overdue);
     recording.question.flags = question.flags;
-    render::show(&diagnose(&recording.evidence, &recording.question, recording.time).report, &recording, options)
+    render::show(
+        &diagnose(
+            &recording.evidence,
+            session.knowledge,
+            &recording.question,
+            recording.time,
+        )
+        .report,
+        &recording,
+        options,
+    )
 }

@@ -1,9 +1,9 @@
 //! The report as one page, with no script and nothing to fetch. Each finding's wait-for graph stands beside its evidence.
 
-use whystuck_core::{
-    evidence::Recording,
+use whystuck_model::{
     phrase::{self, printable},
-    report::{Finding, Report, Risk},
+    recording::Recording,
+    report::{Finding, Report},
 };
 
 use super::text;
@@ -13,21 +13,44 @@ const MOST_SUBJECTS: usize = 6;
 
 /// Every text of the report passes through here.
 fn tag(name: &str, class: &str, text: &str) -> String {
-    let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+    let text = printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;");
     format!("<{name} class=\"{class}\">{text}</{name}>")
 }
 
 fn section(title: &str, items: impl IntoIterator<Item = String>) -> String {
-    let items: String = items.into_iter().map(|item| format!("<li>{item}</li>")).collect();
-    if items.is_empty() { items } else { format!("<h3>{title}</h3><ul>{items}</ul>") }
+    let items: String = items
+        .into_iter()
+        .map(|item| format!("<li>{item}</li>"))
+        .collect();
+    if items.is_empty() {
+        items
+    } else {
+        format!("<h3>{title}</h3><ul>{items}</ul>")
+    }
 }
 
 pub fn report(report: &Report, recording: &Recording) -> String {
     let verdict = text::verdict(report, &recording.question.topic);
-    let findings: String = report.findings.iter().map(|one| finding(one, recording)).collect();
-    let gaps =
-        section("Not read", report.gaps.iter().map(|gap| tag("span", "", &format!("{}: {}", gap.what, gap.why))));
-    let notes = section("Notes", report.notes.iter().map(|note| tag("span", "", note)));
+    let findings: String = report
+        .findings
+        .iter()
+        .map(|one| finding(one, recording))
+        .collect();
+    let gaps = section(
+        "Not read",
+        report
+            .gaps
+            .iter()
+            .map(|gap| tag("span", "", &format!("{}: {}", gap.what, gap.why))),
+    );
+    let notes = section(
+        "Notes",
+        report.notes.iter().map(|note| tag("span", "", note)),
+    );
     format!(
         "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
          <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\
@@ -46,11 +69,18 @@ fn graph(finding: &Finding) -> String {
             tag("span", "", text)
         )
     };
-    let steps = finding.chain.iter().filter(|link| link.object.is_some() || link.summary != finding.summary);
+    let steps = finding
+        .chain
+        .iter()
+        .filter(|link| link.object.is_some() || link.summary != finding.summary);
     let steps: Vec<_> = steps
         .map(|link| {
             node(
-                if link.object.is_some() { "object" } else { "step" },
+                if link.object.is_some() {
+                    "object"
+                } else {
+                    "step"
+                },
                 link.object.as_ref().map(text::name),
                 &link.summary,
             )
@@ -59,13 +89,21 @@ fn graph(finding: &Finding) -> String {
     let others: Vec<_> = finding
         .subjects
         .iter()
-        .filter(|&subject| finding.chain.iter().all(|link| link.object.as_ref() != Some(subject)))
+        .filter(|&subject| {
+            finding
+                .chain
+                .iter()
+                .all(|link| link.object.as_ref() != Some(subject))
+        })
         .map(text::name)
         .collect();
     let others = (!others.is_empty()).then(|| {
         node(
             "object",
-            Some(format!("{} too", phrase::count(others.len(), "other object"))),
+            Some(format!(
+                "{} too",
+                phrase::count(others.len(), "other object")
+            )),
             &phrase::list(&others, MOST_SUBJECTS),
         )
     });
@@ -74,8 +112,14 @@ fn graph(finding: &Finding) -> String {
         .flatten()
         .map(|branch| format!("<div class=\"branch\">{branch}{ARROW}</div>"))
         .collect();
-    let cause = node("cause", Some(format!("{} ({})", finding.cause.id, finding.confidence)), &finding.summary);
-    format!("<figure aria-label=\"wait-for graph\"><div class=\"branches\">{branches}</div>{cause}</figure>")
+    let cause = node(
+        "cause",
+        Some(format!("{} ({})", finding.cause, finding.confidence)),
+        &finding.summary,
+    );
+    format!(
+        "<figure aria-label=\"wait-for graph\"><div class=\"branches\">{branches}</div>{cause}</figure>"
+    )
 }
 
 fn finding(finding: &Finding, recording: &Recording) -> String {
@@ -86,19 +130,32 @@ fn finding(finding: &Finding, recording: &Recording) -> String {
     );
     let remedies = finding.remedies.iter().map(|remedy| {
         let command = remedy
-            .command
-            .as_ref()
-            .filter(|_| remedy.risk != Risk::Destructive)
+            .command_to_share()
             .map(|command| tag("pre", "", &command.to_string()));
-        tag("b", &format!("risk {}", remedy.risk), &remedy.risk.to_string())
-            + &tag("span", "", &remedy.summary)
+        tag(
+            "b",
+            &format!("risk {}", remedy.risk),
+            &remedy.risk.to_string(),
+        ) + &tag("span", "", &remedy.summary)
             + &command.unwrap_or_default()
     });
     let details = [
-        section("Evidence", finding.evidence.iter().map(|fact| tag("samp", "", &text::fact(fact, usize::MAX)))),
+        section(
+            "Evidence",
+            finding
+                .evidence
+                .iter()
+                .map(|fact| tag("samp", "", &text::fact(fact, usize::MAX))),
+        ),
         section("Fix", remedies),
-        section("Prevent", finding.prevent.iter().map(|advice| tag("span", "", advice))),
-        section("Avoid", finding.avoid.iter().map(|warning| tag("span", "", warning))),
+        section(
+            "Prevent",
+            finding.prevent.iter().map(|advice| tag("span", "", advice)),
+        ),
+        section(
+            "Avoid",
+            finding.avoid.iter().map(|warning| tag("span", "", warning)),
+        ),
     ];
     format!(
         "<section class=\"{}\">{}{}<div>{}</div></section>\n",

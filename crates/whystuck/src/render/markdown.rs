@@ -1,10 +1,11 @@
 //! The report as Markdown, for a ticket.
 
-use whystuck_core::{
-    causes::Cause,
-    evidence::Recording,
+use whystuck_knowledge::Described;
+use whystuck_model::{
+    cause::CauseId,
     phrase::{self, printable},
-    report::{Finding, Report, Risk},
+    recording::Recording,
+    report::{Finding, Report},
 };
 
 use super::text;
@@ -20,32 +21,71 @@ fn plain(text: &str) -> String {
         '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '!' | '$' | '@' => format!("\\{c}"),
         c => c.to_string(),
     };
-    printable(text).chars().map(escape).collect::<String>().replace("://", "\\://").replace("www.", "www\\.")
+    printable(text)
+        .chars()
+        .map(escape)
+        .collect::<String>()
+        .replace("://", "\\://")
+        .replace("www.", "www\\.")
 }
 
 /// A code block that nothing in it can close.
 fn code(indent: &str, text: &str) -> String {
-    let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
-    format!("{indent}{fence}sh\n{indent}{}\n{indent}{fence}\n", printable(text))
+    let fence = "`".repeat(
+        text.split(|c| c != '`')
+            .map(str::len)
+            .max()
+            .unwrap_or(0)
+            .max(2)
+            + 1,
+    );
+    format!(
+        "{indent}{fence}sh\n{indent}{}\n{indent}{fence}\n",
+        printable(text)
+    )
 }
 
 fn section(title: &str, items: impl IntoIterator<Item = String>) -> String {
-    let items: String = items.into_iter().map(|item| format!("- {item}\n")).collect();
-    if items.is_empty() { items } else { format!("\n**{title}**\n\n{items}") }
+    let items: String = items
+        .into_iter()
+        .map(|item| format!("- {item}\n"))
+        .collect();
+    if items.is_empty() {
+        items
+    } else {
+        format!("\n**{title}**\n\n{items}")
+    }
 }
 
 pub(crate) fn report(report: &Report, recording: &Recording) -> String {
-    let mut page = format!("# {}\n", plain(&text::verdict(report, &recording.question.topic)));
+    let mut page = format!(
+        "# {}\n",
+        plain(&text::verdict(report, &recording.question.topic))
+    );
     page.extend(report.findings.iter().map(|one| finding(one, recording)));
-    page += &section("Not read", report.gaps.iter().map(|gap| plain(&format!("{}: {}", gap.what, gap.why))));
+    page += &section(
+        "Not read",
+        report
+            .gaps
+            .iter()
+            .map(|gap| plain(&format!("{}: {}", gap.what, gap.why))),
+    );
     page + &section("Notes", report.notes.iter().map(|note| plain(note)))
 }
 
 fn finding(finding: &Finding, recording: &Recording) -> String {
     let top = finding.subjects.first();
-    let mut page =
-        format!("\n## {}: {}\n\n", plain(&top.map(text::name).unwrap_or_default()), text::status(finding, recording));
-    page += &format!("`{}` ({}): {}\n\n", finding.cause.id, finding.confidence, plain(&finding.summary));
+    let mut page = format!(
+        "\n## {}: {}\n\n",
+        plain(&top.map(text::name).unwrap_or_default()),
+        text::status(finding, recording)
+    );
+    page += &format!(
+        "`{}` ({}): {}\n\n",
+        finding.cause,
+        finding.confidence,
+        plain(&finding.summary)
+    );
     page.extend(
         finding
             .chain
@@ -55,17 +95,30 @@ fn finding(finding: &Finding, recording: &Recording) -> String {
     );
     page += &section(
         "Holds",
-        (finding.subjects.len() > 1)
-            .then(|| plain(&phrase::list(finding.subjects.iter().map(text::name), MOST_SUBJECTS))),
+        (finding.subjects.len() > 1).then(|| {
+            plain(&phrase::list(
+                finding.subjects.iter().map(text::name),
+                MOST_SUBJECTS,
+            ))
+        }),
     );
-    page += &section("Evidence", finding.evidence.iter().map(|fact| plain(&text::fact(fact, usize::MAX))));
+    page += &section(
+        "Evidence",
+        finding
+            .evidence
+            .iter()
+            .map(|fact| plain(&text::fact(fact, usize::MAX))),
+    );
     let remedies = finding.remedies.iter().map(|remedy| {
         let command = remedy
-            .command
-            .as_ref()
-            .filter(|_| remedy.risk != Risk::Destructive)
+            .command_to_share()
             .map(|command| format!("\n{}", code("  ", &command.to_string()).trim_end()));
-        format!("({}) {}{}", remedy.risk, plain(&remedy.summary), command.unwrap_or_default())
+        format!(
+            "({}) {}{}",
+            remedy.risk,
+            plain(&remedy.summary),
+            command.unwrap_or_default()
+        )
     });
     page += &section("Fix", remedies);
     page + &section("Prevent", finding.prevent.as_deref().map(plain))
@@ -73,18 +126,27 @@ fn finding(finding: &Finding, recording: &Recording) -> String {
 }
 
 /// The manual of some causes.
-pub(crate) fn manual(causes: &[&Cause]) -> String {
-    let mut page = "# Causes\n\nThis page is the output of `whystuck explain -o markdown`.\n".to_owned();
+pub(crate) fn manual(causes: &[CauseId]) -> String {
+    let mut page =
+        "# Causes\n\nThis page is the output of `whystuck explain -o markdown`.\n".to_owned();
     for cause in causes {
-        let paragraphs: Vec<_> = cause.manual.split("\n\n").map(|paragraph| plain(paragraph.trim())).collect();
+        let paragraphs: Vec<_> = cause
+            .manual()
+            .iter()
+            .map(|paragraph| plain(paragraph))
+            .collect();
         page += &format!(
             "\n## {}\n\n{}.\n\n{}\n\n- **Fix:** {}\n",
-            cause.id,
-            plain(cause.title),
+            cause,
+            plain(cause.title()),
             paragraphs.join("\n\n"),
-            plain(cause.advice)
+            plain(cause.advice())
         );
-        page.extend(cause.avoid.map(|avoid| format!("- **Avoid:** {}\n", plain(avoid))));
+        page.extend(
+            cause
+                .avoid()
+                .map(|avoid| format!("- **Avoid:** {}\n", plain(avoid))),
+        );
     }
     page
 }

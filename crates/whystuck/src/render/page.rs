@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::Style;
 use textwrap::{Options, WordSeparator, WordSplitter, core::display_width};
-use whystuck_core::phrase::printable;
+use whystuck_model::phrase::printable;
 
 const BOLD: Style = Style::new().bold();
 /// The width of the column of labels.
@@ -19,13 +19,18 @@ pub struct Page {
 impl Page {
     /// An empty page, which wraps at this width if there is one.
     pub fn new(width: Option<usize>) -> Self {
-        Self { text: String::new(), width }
+        Self {
+            text: String::new(),
+            width,
+        }
     }
 
     fn wrapped(&mut self, lead: &str, lead_style: Style, text: &str, style: Style) {
         let (lead, text) = (printable(lead), printable(text));
         let indent = " ".repeat(display_width(&lead));
-        let room = self.width.map_or(usize::MAX, |width| width.saturating_sub(indent.len()).max(30));
+        let room = self.width.map_or(usize::MAX, |width| {
+            width.saturating_sub(indent.len()).max(30)
+        });
         // Names and paths stay whole, so that they can be copied.
         let options = Options::new(room)
             .break_words(false)
@@ -33,7 +38,10 @@ impl Page {
             .word_separator(WordSeparator::AsciiSpace);
         for (number, line) in textwrap::wrap(&text, options).into_iter().enumerate() {
             let _ = match number {
-                0 => writeln!(self.text, "{lead_style}{lead}{lead_style:#}{style}{line}{style:#}"),
+                0 => writeln!(
+                    self.text,
+                    "{lead_style}{lead}{lead_style:#}{style}{line}{style:#}"
+                ),
                 _ => writeln!(self.text, "{indent}{style}{line}{style:#}"),
             };
         }
@@ -57,7 +65,12 @@ impl Page {
     /// A command to copy. It is never wrapped.
     pub fn command(&mut self, command: &impl std::fmt::Display) {
         let style = anstyle::AnsiColor::Cyan.on_default();
-        let _ = writeln!(self.text, "{:GUTTER$}  {style}{}{style:#}", "", printable(&command.to_string()));
+        let _ = writeln!(
+            self.text,
+            "{:GUTTER$}  {style}{}{style:#}",
+            "",
+            printable(&command.to_string())
+        );
     }
 
     /// An empty line, unless the page is empty.

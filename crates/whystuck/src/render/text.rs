@@ -1,13 +1,13 @@
 //! The report as text for someone on call: the answer first, and no more than is needed to act on it.
 
 use anstyle::AnsiColor;
-use whystuck_core::{
+use whystuck_model::{
     action::Action,
-    command::Command,
-    diagnose::{Question, Topic},
-    evidence::Recording,
+    command::{Command, command, kubectl},
     phrase,
-    report::{Fact, Finding, Link, Missing, Remedy, Report, Risk, State, Subject},
+    question::{Question, Topic},
+    recording::Recording,
+    report::{Fact, Finding, GapSort, Link, Missing, Remedy, Report, Risk, State, Subject},
     time,
 };
 
@@ -25,13 +25,25 @@ pub fn report(report: &Report, recording: &Recording, width: Option<usize>, full
     let mut page = Page::new(width);
     let limit = |most| if full { usize::MAX } else { most };
     let is_scan = matches!(recording.question.topic, Topic::Scan(_) | Topic::Node(_));
-    let is_calm = report.findings.iter().all(|finding| finding.state == State::Waiting);
+    let is_calm = report
+        .findings
+        .iter()
+        .all(|finding| finding.state == State::Waiting);
     if report.findings.len() > 1 || report.findings.is_empty() || (is_scan && is_calm) {
-        page.heading("", &verdict(report, &recording.question.topic), anstyle::Style::new());
+        page.heading(
+            "",
+            &verdict(report, &recording.question.topic),
+            anstyle::Style::new(),
+        );
     }
     // In a scan, what is on time gets a line each.
     let in_detail = |finding: &&Finding| full || !is_scan || finding.state != State::Waiting;
-    let detailed = report.findings.iter().filter(in_detail).take(limit(MOST_FINDINGS)).count();
+    let detailed = report
+        .findings
+        .iter()
+        .filter(in_detail)
+        .take(limit(MOST_FINDINGS))
+        .count();
     let (detailed, brief) = report.findings.split_at(detailed);
     for finding in detailed {
         page.blank();
@@ -41,19 +53,29 @@ pub fn report(report: &Report, recording: &Recording, width: Option<usize>, full
         page.blank();
     }
     for finding in brief.iter().take(limit(MOST_FINDINGS)) {
-        let label = if finding.state == State::Waiting { "Waiting" } else { "Also" };
+        let label = if finding.state == State::Waiting {
+            "Waiting"
+        } else {
+            "Also"
+        };
         page.field(
             label,
             &format!(
                 "{}: {} ({})",
                 phrase::list(finding.subjects.iter().map(name), 1),
                 finding.summary,
-                finding.cause.id
+                finding.cause
             ),
         );
     }
-    if let Some(hidden) = brief.get(limit(MOST_FINDINGS)..).filter(|hidden| !hidden.is_empty()) {
-        page.field("", &format!("and {} more; --full shows everything", hidden.len()));
+    if let Some(hidden) = brief
+        .get(limit(MOST_FINDINGS)..)
+        .filter(|hidden| !hidden.is_empty())
+    {
+        page.field(
+            "",
+            &format!("and {} more; --full shows everything", hidden.len()),
+        );
     }
     remarks(&mut page, report, full);
     page.finish()
@@ -66,20 +88,41 @@ pub fn remarks(page: &mut Page, report: &Report, full: bool) {
         page.blank();
     }
     for gap in report.gaps.iter().take(limit(MOST_FINDINGS)) {
-        let what = if full { gap.items.join(", ") } else { gap.what.clone() };
+        let what = if full {
+            gap.items.join(", ")
+        } else {
+            gap.what.clone()
+        };
         page.field("Unread", &format!("{what}: {}", gap.why));
     }
-    if let Some(hidden) = report.gaps.get(limit(MOST_FINDINGS)..).filter(|hidden| !hidden.is_empty()) {
-        page.field("", &format!("and {} more; --full shows everything", hidden.len()));
+    if let Some(hidden) = report
+        .gaps
+        .get(limit(MOST_FINDINGS)..)
+        .filter(|hidden| !hidden.is_empty())
+    {
+        page.field(
+            "",
+            &format!("and {} more; --full shows everything", hidden.len()),
+        );
     }
-    report.notes.iter().for_each(|note| page.field("Note", note));
+    report
+        .notes
+        .iter()
+        .for_each(|note| page.field("Note", note));
 }
 
 /// The report in one sentence.
 pub fn verdict(report: &Report, topic: &Topic) -> String {
     let tally = |state, one: &str, many: &str| {
-        let findings = report.findings.iter().filter(|finding| finding.state == state);
-        let mut subjects: Vec<_> = findings.clone().flat_map(|finding| &finding.subjects).map(Subject::key).collect();
+        let findings = report
+            .findings
+            .iter()
+            .filter(|finding| finding.state == state);
+        let mut subjects: Vec<_> = findings
+            .clone()
+            .flat_map(|finding| &finding.subjects)
+            .map(Subject::key)
+            .collect();
         subjects.sort();
         subjects.dedup();
         let causes = if state == State::Stuck {
@@ -88,14 +131,25 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
             String::new()
         };
         let verb = if subjects.len() == 1 { one } else { many };
-        (!subjects.is_empty()).then(|| format!("{} {verb}{causes}", phrase::count(subjects.len(), "object")))
+        (!subjects.is_empty())
+            .then(|| format!("{} {verb}{causes}", phrase::count(subjects.len(), "object")))
     };
-    let number = |state| report.findings.iter().filter(|finding| finding.state == state).count();
+    let number = |state| {
+        report
+            .findings
+            .iter()
+            .filter(|finding| finding.state == state)
+            .count()
+    };
     let trouble = [
         tally(State::Stuck, "is stuck", "are stuck"),
         tally(State::Recreated, "comes back", "come back"),
-        (number(State::Residue) > 0)
-            .then(|| format!("{} on the node", phrase::count(number(State::Residue), "leftover"))),
+        (number(State::Residue) > 0).then(|| {
+            format!(
+                "{} on the node",
+                phrase::count(number(State::Residue), "leftover")
+            )
+        }),
         (number(State::Hazard) > 0).then(|| phrase::count(number(State::Hazard), "hazard")),
     ];
     let mut parts: Vec<_> = trouble.into_iter().flatten().collect();
@@ -103,13 +157,22 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
     if !absent.is_empty() {
         parts.push(format!(
             "{} no {}",
-            if parts.is_empty() { "There is" } else { "there is" },
+            if parts.is_empty() {
+                "There is"
+            } else {
+                "there is"
+            },
             absent.join(", and no ")
         ));
     }
     if parts.is_empty() {
         parts.push(match (report.exit_status(), topic) {
-            (3, Topic::Input) if report.gaps.iter().any(|gap| gap.what == "the input") => {
+            (3, Topic::Input)
+                if report
+                    .gaps
+                    .iter()
+                    .any(|gap| gap.sort == GapSort::Unrecognised) =>
+            {
                 "Nothing in the input was recognised".to_owned()
             }
             (3, Topic::Preflight(_) | Topic::Doctor(_) | Topic::Manifests(_)) => {
@@ -127,7 +190,11 @@ pub fn verdict(report: &Report, topic: &Topic) -> String {
             _ => "Nothing is stuck".to_owned(),
         });
     }
-    parts.extend(tally(State::Waiting, "is on its way out", "are on their way out"));
+    parts.extend(tally(
+        State::Waiting,
+        "is on its way out",
+        "are on their way out",
+    ));
     parts.join("; ") + "."
 }
 
@@ -141,15 +208,26 @@ fn what_is_missing(missing: &Missing) -> Option<String> {
 
 /// A subject as kubectl takes it, with its namespace.
 pub fn name(subject: &Subject) -> String {
-    let namespace = subject.namespace.as_ref().map(|namespace| format!(" in {namespace}")).unwrap_or_default();
+    let namespace = subject
+        .namespace
+        .as_ref()
+        .map(|namespace| format!(" in {namespace}"))
+        .unwrap_or_default();
     format!("{}{namespace}", subject.key().for_kubectl())
 }
 
 /// What is happening to a finding's first subject, in a few words.
 pub fn status(finding: &Finding, recording: &Recording) -> String {
-    let since = finding.subjects.first().and_then(|subject| subject.deleted_at);
+    let since = finding
+        .subjects
+        .first()
+        .and_then(|subject| subject.deleted_at);
     let now = recording.time;
-    let least = if recording.question.topic == Topic::Input { "at least " } else { "" };
+    let least = if recording.question.topic == Topic::Input {
+        "at least "
+    } else {
+        ""
+    };
     let age = since
         .filter(|&since| since < now || least.is_empty())
         .map(|since| format!(" for {least}{}", time::span(time::between(since, now))));
@@ -182,7 +260,11 @@ pub fn fact(fact: &Fact, longest: usize) -> String {
     let line = fact.line.map(|line| format!(":{line}")).unwrap_or_default();
     let seen = match (fact.count.filter(|&count| count > 1), fact.first, fact.last) {
         (Some(count), Some(first), Some(last)) => {
-            format!(" ({count} times, {} to {})", time::stamp(first), time::stamp(last))
+            format!(
+                " ({count} times, {} to {})",
+                time::stamp(first),
+                time::stamp(last)
+            )
         }
         (Some(count), ..) => match &fact.logged {
             Some([first, last]) => format!(" ({count} times, {first} to {last})"),
@@ -190,16 +272,26 @@ pub fn fact(fact: &Fact, longest: usize) -> String {
         },
         _ => String::new(),
     };
-    format!("{}{line}{seen}: {}", fact.source, phrase::clip(&fact.detail, longest))
+    format!(
+        "{}{line}{seen}: {}",
+        fact.source,
+        phrase::clip(&fact.detail, longest)
+    )
 }
 
 /// The command that runs a remedy which has no shell form, with its guards.
 fn fix_command(finding: &Finding, remedy: &Remedy, question: &Question) -> Option<Command> {
-    let needs_node = remedy.actions.iter().any(|action| matches!(action, Action::Host { .. }));
-    let key = finding.subjects.first().filter(|_| needs_node && remedy.risk != Risk::Destructive)?.key();
+    let needs_node = remedy
+        .actions
+        .iter()
+        .any(|action| matches!(action, Action::Host { .. }));
+    if !needs_node || remedy.risk == Risk::Destructive {
+        return None;
+    }
+    let key = finding.subjects.first()?.key();
     let command = match question.topic {
-        Topic::Node(_) => phrase::command(["whystuck", "host", "fix"]),
-        _ => phrase::kubectl("whystuck fix", &key, &["--probe"]),
+        Topic::Node(_) => command(["whystuck", "host", "fix"]),
+        _ => kubectl("whystuck fix", &key, &["--probe"]),
     };
     Some(command.with(&question.flags))
 }
@@ -213,7 +305,11 @@ pub fn finding(page: &mut Page, finding: &Finding, recording: &Recording, full: 
         State::Waiting => AnsiColor::Green,
         _ => AnsiColor::Yellow,
     };
-    page.heading(&format!("{}: ", top.map(name).unwrap_or_default()), &status(finding, recording), colour.on_default());
+    page.heading(
+        &format!("{}: ", top.map(name).unwrap_or_default()),
+        &status(finding, recording),
+        colour.on_default(),
+    );
     let mut links: Vec<_> = finding.chain.iter().map(|step| link(step, top)).collect();
     if links.last() == Some(&finding.summary) {
         links.pop();
@@ -226,13 +322,20 @@ pub fn finding(page: &mut Page, finding: &Finding, recording: &Recording, full: 
         page.hanging(&format!("{}└─ ", "   ".repeat(depth.min(MOST_LINKS))), text);
     }
     page.blank();
-    page.field("Cause", &format!("{} ({})", finding.cause.id, finding.confidence));
+    page.field(
+        "Cause",
+        &format!("{} ({})", finding.cause, finding.confidence),
+    );
     page.field("", &finding.summary);
     let others: Vec<_> = finding
         .subjects
         .iter()
         .filter(|&subject| {
-            Some(subject) != top && finding.chain.iter().all(|link| link.object.as_ref() != Some(subject))
+            Some(subject) != top
+                && finding
+                    .chain
+                    .iter()
+                    .all(|link| link.object.as_ref() != Some(subject))
         })
         .collect();
     if !others.is_empty() {
@@ -246,18 +349,36 @@ pub fn finding(page: &mut Page, finding: &Finding, recording: &Recording, full: 
         );
     }
     for (number, seen) in finding.evidence.iter().take(limit(MOST_FACTS)).enumerate() {
-        page.field(if number == 0 { "Seen" } else { "" }, &fact(seen, limit(LONGEST_FACT)));
+        page.field(
+            if number == 0 { "Seen" } else { "" },
+            &fact(seen, limit(LONGEST_FACT)),
+        );
     }
     for (number, remedy) in finding.remedies.iter().enumerate() {
-        let risk = if remedy.risk == Risk::Manual { String::new() } else { format!("({}) ", remedy.risk) };
-        page.field(if number == 0 { "Fix" } else { "Or" }, &format!("{risk}{}", remedy.summary));
+        let risk = if remedy.risk == Risk::Manual {
+            String::new()
+        } else {
+            format!("({}) ", remedy.risk)
+        };
+        page.field(
+            if number == 0 { "Fix" } else { "Or" },
+            &format!("{risk}{}", remedy.summary),
+        );
         // A last resort's command is not left lying there to be pasted.
-        if let Some(command) = remedy.command.as_ref().filter(|_| full || remedy.risk != Risk::Destructive) {
+        if let Some(command) = remedy.command.as_ref()
+            && (full || remedy.risk != Risk::Destructive)
+        {
             page.command(command);
         } else if let Some(command) = fix_command(finding, remedy, &recording.question) {
             page.command(&command);
         }
     }
-    finding.prevent.iter().for_each(|prevent| page.field("Prevent", prevent));
-    finding.avoid.iter().for_each(|avoid| page.field("Avoid", avoid));
+    finding
+        .prevent
+        .iter()
+        .for_each(|prevent| page.field("Prevent", prevent));
+    finding
+        .avoid
+        .iter()
+        .for_each(|avoid| page.field("Avoid", avoid));
 }

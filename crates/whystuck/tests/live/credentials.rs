@@ -47,8 +47,14 @@ pub fn every_way_to_connect_works(lab: &Lab) {
              ask() {{ whystuck -n finalizer pod/db \"$@\" || test $? -le 1; }}
              {script}"
         ));
-        assert!(run.status == 0 && run.out.contains("backup.example.com/snapshot"), "{way}: {run:?}");
+        assert!(
+            run.status == 0 && run.out.contains("backup.example.com/snapshot"),
+            "{way}: {run:?}"
+        );
     }
     let refused = lab.sh("KUBECONFIG=missing.conf whystuck -s 127.0.0.1:6443 --insecure-skip-tls-verify --token wrong");
-    assert!(refused.status == 2 && refused.err.contains("did not accept your credentials"), "{refused:?}");
+    assert!(
+        refused.status == 2 && refused.err.contains("did not accept your credentials"),
+        "{refused:?}"
+    );
 }

@@ -5,70 +5,126 @@ use serde_json::Value;
 use crate::{
     case::{self, Made, findings, stuck},
     lab::{Lab, eventually, together},
-    suite::{Suite, tests},
+    suite::{Suite, in_turn, tests},
 };
 
 /// Runs a command, keeps it as a replay, and returns its causes in order, with its whole report as text.
 fn ask(lab: &Lab, name: &str, arguments: &str) -> (Vec<String>, String) {
-    let report = lab.sh(&format!("WHYSTUCK_RECORD={name}.json whystuck {arguments} -o json")).json();
-    assert!(findings(&report).iter().all(|finding| finding["state"] == "hazard"), "{report:#}");
+    let report = lab
+        .sh(&format!("RECORDING={name}.json record {arguments} -o json"))
+        .json();
+    assert!(
+        findings(&report)
+            .iter()
+            .all(|finding| finding["state"] == "hazard"),
+        "{report:#}"
+    );
     if arguments.starts_with("preflight") {
-        case::keep_recording(lab, name, &format!("tests/replays/{name}.json"));
+        case::keep_replay(lab, name);
     }
-    let mut causes: Vec<_> =
-        findings(&report).iter().map(|finding| finding["cause"].as_str().unwrap().to_owned()).collect();
+    let mut causes: Vec<_> = findings(&report)
+        .iter()
+        .map(|finding| finding["cause"].as_str().unwrap().to_owned())
+        .collect();
     causes.sort();
     causes.dedup();
     (causes, format!("{report:#}"))
 }
 
 pub fn suite() -> Suite {
-    Suite::new("forecasts", tests![what_is_predicted_happens])
+    let tests = tests![
+        a_fresh_cluster_has_no_hazard,
+        drains_block_where_predicted,
+        deletions_block_where_predicted,
+        standing_hazards_are_listed,
+        apply_does_what_was_predicted,
+        the_true_revision_is_printed
+    ];
+    Suite::new("forecasts", in_turn(tests).collect())
 }
 
-fn what_is_predicted_happens(lab: &Lab) {
+fn a_fresh_cluster_has_no_hazard(lab: &Lab) {
     let fresh = lab.sh("whystuck doctor").ok();
     assert_eq!(fresh.matches("serial-image-pulls").count(), 1, "{fresh}");
-    drains_block_where_predicted(lab);
-    deletions_block_where_predicted(lab);
-    standing_hazards_are_listed(lab);
-    apply_does_what_was_predicted(lab);
-    the_true_revision_is_printed(lab);
 }
 
 fn drains_block_where_predicted(lab: &Lab) {
     lab.make("budget");
     let (causes, text) = ask(lab, "preflight-drain", "preflight node/lab-node");
-    assert_eq!(causes, ["data-loss", "eviction-blocked", "unmanaged-pod"], "{text}");
-    assert!(lab.sh("kubectl drain lab-node --delete-emptydir-data").err.contains("declare no controller"));
-    let drain = lab.sh("kubectl drain lab-node --force --delete-emptydir-data --timeout 5s 2>&1 | whystuck read -");
-    assert!(drain.out.contains("eviction-blocked") && drain.out.contains("quorum-"), "{drain:?}");
+    assert_eq!(
+        causes,
+        ["data-loss", "eviction-blocked", "unmanaged-pod"],
+        "{text}"
+    );
+    assert!(
+        lab.sh("kubectl drain lab-node --delete-emptydir-data")
+            .err
+            .contains("declare no controller")
+    );
+    let drain = lab.sh(
+        "kubectl drain lab-node --force --delete-emptydir-data --timeout 5s 2>&1 | whystuck read -",
+    );
+    assert!(
+        drain.out.contains("eviction-blocked") && drain.out.contains("quorum-"),
+        "{drain:?}"
+    );
     let hanging = lab.sh("whystuck node/lab-node");
-    assert!(hanging.status == 1 && hanging.out.contains("budget/quorum can never allow an eviction"), "{hanging:?}");
+    assert!(
+        hanging.status == 1
+            && hanging
+                .out
+                .contains("budget/quorum can never allow an eviction"),
+        "{hanging:?}"
+    );
     lab.sh("kubectl -n budget delete pdb/quorum pod/bare --ignore-not-found; kubectl uncordon lab-node").ok();
     lab.make("eviction-webhook");
     let (causes, text) = ask(lab, "preflight-eviction-webhook", "preflight node/lab-node");
-    assert!(causes == ["webhook-blocking"] && text.contains("migrate.eviction-webhook.example.com"), "{text}");
+    assert!(
+        causes == ["webhook-blocking"] && text.contains("migrate.eviction-webhook.example.com"),
+        "{text}"
+    );
     lab.cure("eviction-webhook");
-    lab.sh("whystuck preflight node/lab-node; kubectl drain lab-node; kubectl uncordon lab-node").ok();
+    lab.sh("whystuck preflight node/lab-node; kubectl drain lab-node; kubectl uncordon lab-node")
+        .ok();
 }
 
 fn deletions_block_where_predicted(lab: &Lab) {
-    let faults = ["harmless", "operator-inside", "claim-reclaimed", "webhook-backend", "tenant"];
+    let faults = [
+        "harmless",
+        "operator-inside",
+        "claim-reclaimed",
+        "webhook-backend",
+        "tenant",
+    ];
     let targets = together(&faults, |fault| lab.make(fault));
     let expected: [(&[&str], &str); 5] = [
         (&[], "3 Pods"),
-        (&["finalizer-pending"], "vault-operator, would be deleted first"),
+        (
+            &["finalizer-pending"],
+            "vault-operator, would be deleted first",
+        ),
         (&["data-loss", "pvc-in-use"], "the order that avoids these"),
-        (&["breaks-dependents"], "webhook guard.default.example.com would refuse"),
+        (
+            &["breaks-dependents"],
+            "webhook guard.default.example.com would refuse",
+        ),
         (&["data-loss"], "claim tenant/data"),
     ];
     for ((fault, target), (causes, words)) in faults.iter().zip(&targets).zip(expected) {
-        let (found, text) = ask(lab, &format!("preflight-{fault}"), &format!("preflight {target} -n {fault}"));
+        let (found, text) = ask(
+            lab,
+            &format!("preflight-{fault}"),
+            &format!("preflight {target} -n {fault}"),
+        );
         assert!(found == causes && text.contains(words), "{fault}: {text}");
     }
     assert_eq!(
-        ask(lab, "preflight-operator", "preflight deployment/vault-operator -n operator-inside").0,
+        ask(
+            lab,
+            "preflight-operator",
+            "preflight deployment/vault-operator -n operator-inside"
+        )
+        .0,
         ["breaks-dependents"]
     );
     assert_eq!(
@@ -82,19 +138,28 @@ fn deletions_block_where_predicted(lab: &Lab) {
     );
 
     for (fault, target) in faults.iter().zip(&targets) {
-        lab.sh(&format!("kubectl delete {target} -n {fault} --wait=false")).ok();
+        lab.sh(&format!("kubectl delete {target} -n {fault} --wait=false"))
+            .ok();
     }
     for fault in ["harmless", "webhook-backend"] {
         lab.await_gone(&format!("namespace/{fault}"), fault);
     }
     assert!(
-        lab.sh("kubectl create secret generic any; kubectl delete secret any").err.contains("failed calling webhook")
+        lab.sh("kubectl create secret generic any; kubectl delete secret any")
+            .err
+            .contains("failed calling webhook")
     );
     for (case, target) in [
-        (stuck("operator-inside", "finalizer-pending", &["keys"]), &targets[1]),
+        (
+            stuck("operator-inside", "finalizer-pending", &["keys"]),
+            &targets[1],
+        ),
         (stuck("claim-reclaimed", "pvc-in-use", &["db"]), &targets[2]),
     ] {
-        let made = Made { case, target: target.clone() };
+        let made = Made {
+            case,
+            target: target.clone(),
+        };
         eventually(|| made.check(&lab.sh("whystuck --overdue 2s -o json").json()));
     }
 }
@@ -103,7 +168,16 @@ fn standing_hazards_are_listed(lab: &Lab) {
     lab.make("neglect");
     lab.make("finalizer");
     let (causes, text) = ask(lab, "doctor", "doctor");
-    assert_eq!(causes, ["finalizer-pending", "mount-leaked", "stranded-object", "webhook-blocking"], "{text}");
+    assert_eq!(
+        causes,
+        [
+            "finalizer-pending",
+            "mount-leaked",
+            "stranded-object",
+            "webhook-blocking"
+        ],
+        "{text}"
+    );
 }
 
 fn apply_does_what_was_predicted(lab: &Lab) {
@@ -113,10 +187,36 @@ fn apply_does_what_was_predicted(lab: &Lab) {
         http='livenessProbe: {httpGet: {port: 80}}' tcp='livenessProbe: {tcpSocket: {port: 80}}'"#;
     let injected = r#"kubectl patch deployment injected --field-manager mesh -p '{"spec": {"template": {"spec": {"hostAliases": [{"ip": "10.9.9.9", "hostnames": ["m"]}]}}}}'"#;
     for (name, verb, before, between, after, predicted, result) in [
-        ("created", "create", "\"$a\"", ":", "\"$b\"", "would keep ip=10.0.0.1", "10.0.0.2 10.0.0.1"),
-        ("applied", "apply", "\"$a\" \"$http\"", ":", "\"$b\" \"$tcp\"", "", "10.0.0.2"),
-        ("injected", "apply", "\"$a\"", injected, "\"$b\"", "", "10.9.9.9"),
-        ("twins", "apply", "\"$a, $twin, $b\"", ":", "\"$a, $b\"", "two entries with ip=10.0.0.1", "[10.0.0.2]"),
+        (
+            "created",
+            "create",
+            "\"$a\"",
+            ":",
+            "\"$b\"",
+            "would keep ip=10.0.0.1",
+            "10.0.0.2 10.0.0.1",
+        ),
+        (
+            "applied",
+            "apply",
+            "\"$a\" \"$http\"",
+            ":",
+            "\"$b\" \"$tcp\"",
+            "",
+            "10.0.0.2",
+        ),
+        (
+            "injected", "apply", "\"$a\"", injected, "\"$b\"", "", "10.9.9.9",
+        ),
+        (
+            "twins",
+            "apply",
+            "\"$a, $twin, $b\"",
+            ":",
+            "\"$a, $b\"",
+            "two entries with ip=10.0.0.1",
+            "[10.0.0.2]",
+        ),
         (
             "probed",
             "create",
@@ -131,30 +231,49 @@ fn apply_does_what_was_predicted(lab: &Lab) {
             "{prelude}; manifest {name} {before}; kubectl {verb} -f {name}.yaml; {between}; manifest {name} {after}"
         ))
         .ok();
-        let report = lab.sh(&format!("whystuck doctor -f {name}.yaml -o json")).json();
+        let report = lab
+            .sh(&format!("whystuck doctor -f {name}.yaml -o json"))
+            .json();
         assert!(
-            findings(&report).len() == usize::from(!predicted.is_empty()) && report.to_string().contains(predicted),
+            findings(&report).len() == usize::from(!predicted.is_empty())
+                && report.to_string().contains(predicted),
             "{name}: {report:#}"
         );
-        let addresses =
-            format!("kubectl get deployment {name} -o 'jsonpath=[{{.spec.template.spec.hostAliases[*].ip}}]'");
-        let applied = lab.sh(&format!("kubectl apply -f {name}.yaml 2>&1 || :; {addresses}")).ok();
+        let addresses = format!(
+            "kubectl get deployment {name} -o 'jsonpath=[{{.spec.template.spec.hostAliases[*].ip}}]'"
+        );
+        let applied = lab
+            .sh(&format!(
+                "kubectl apply -f {name}.yaml 2>&1 || :; {addresses}"
+            ))
+            .ok();
         assert!(applied.contains(result), "{name}: {applied}");
         // A patch names a place in the list, and that apply has moved the entries.
-        let again = lab.sh(&format!("whystuck doctor -f {name}.yaml -o json")).json();
-        if let Some(Value::String(remedy)) =
-            [&again, &report].iter().find_map(|report| report.pointer("/findings/0/remedies/0/command"))
+        let again = lab
+            .sh(&format!("whystuck doctor -f {name}.yaml -o json"))
+            .json();
+        if let Some(Value::String(remedy)) = [&again, &report]
+            .iter()
+            .find_map(|report| report.pointer("/findings/0/remedies/0/command"))
         {
             let cured = lab
                 .sh(&format!(
                     "{remedy} >&2; kubectl apply -f {name}.yaml >&2; whystuck doctor -f {name}.yaml >&2; {addresses}"
                 ))
                 .ok();
-            assert_eq!(cured.contains("10.0.0.1"), name != "created", "{name}: {cured}");
+            assert_eq!(
+                cured.contains("10.0.0.1"),
+                name != "created",
+                "{name}: {cured}"
+            );
         }
     }
-    let broken = lab.sh("printf 'a: 1\\nb: [\\nc: : 3\\n' >broken.yaml; whystuck doctor -f broken.yaml");
-    assert!(broken.status == 2 && broken.err.contains("broken.yaml:"), "{broken:?}");
+    let broken =
+        lab.sh("printf 'a: 1\\nb: [\\nc: : 3\\n' >broken.yaml; whystuck doctor -f broken.yaml");
+    assert!(
+        broken.status == 2 && broken.err.contains("broken.yaml:"),
+        "{broken:?}"
+    );
 }
 
 fn the_true_revision_is_printed(lab: &Lab) {

@@ -43,7 +43,11 @@ struct Scene<'l> {
 
 impl<'l> Scene<'l> {
     fn new(lab: &'l Lab, name: &'static str) -> Self {
-        Self { lab, name, target: lab.make(name) }
+        Self {
+            lab,
+            name,
+            target: lab.make(name),
+        }
     }
 
     /// The same, once its target is late for this cause.
@@ -56,18 +60,28 @@ impl<'l> Scene<'l> {
     fn await_finding(&self, cause: &str) -> Value {
         let probe = if cause == "mount-busy" { "--probe" } else { "" };
         // Without the probe, this first wait is cheap.
-        self.sh(&format!("while whystuck {} -n $NS; do sleep 3; done", self.target));
-        self.lab.await_finding(&format!("{} -n {} {probe}", self.target, self.name), cause)
+        self.sh(&format!(
+            "while whystuck {} -n $NS; do sleep 3; done",
+            self.target
+        ));
+        self.lab
+            .await_finding(&format!("{} -n {} {probe}", self.target, self.name), cause)
     }
 
     /// Runs a script with its own journal, in which `k` is kubectl in its namespace.
     fn sh(&self, script: &str) -> Run {
-        let prelude = format!("NS={}; export XDG_STATE_HOME=$PWD/$NS; k() {{ kubectl -n $NS \"$@\"; }}", self.name);
+        let prelude = format!(
+            "NS={}; export XDG_STATE_HOME=$PWD/$NS; k() {{ kubectl -n $NS \"$@\"; }}",
+            self.name
+        );
         self.lab.sh(&format!("{prelude}; {script}"))
     }
 
     fn fix(&self, flags: &str) -> Run {
-        self.sh(&format!("whystuck fix {} -n $NS --yes {flags}", self.target))
+        self.sh(&format!(
+            "whystuck fix {} -n $NS --yes {flags}",
+            self.target
+        ))
     }
 
     /// How many writes whystuck has sent, dry runs and probes aside, that name this fault or its namespace.
@@ -88,7 +102,10 @@ impl<'l> Scene<'l> {
         let before = (self.writes(), journal());
         let run = self.fix(flags);
         assert_eq!((self.writes(), journal()), before, "{run:?}");
-        assert!(words.iter().all(|word| run.out.contains(word)), "{words:?}: {run:?}");
+        assert!(
+            words.iter().all(|word| run.out.contains(word)),
+            "{words:?}: {run:?}"
+        );
         run
     }
 
@@ -96,7 +113,11 @@ impl<'l> Scene<'l> {
     #[track_caller]
     fn is_destructive(&self, flags: &str, loss: &[&str]) {
         let words = [&["Not run  (destructive)", "--allow destructive"], loss].concat();
-        assert_eq!(self.holds_back(&format!("{flags} --allow disruptive"), &words).status, 1);
+        assert_eq!(
+            self.holds_back(&format!("{flags} --allow disruptive"), &words)
+                .status,
+            1
+        );
         let out = self.fix(&format!("{flags} --allow destructive")).ok();
         let step = out.lines().find(|line| line.starts_with("Step 1")).unwrap();
         assert!(loss.iter().all(|word| step.contains(word)), "{out}");
@@ -105,10 +126,20 @@ impl<'l> Scene<'l> {
 
 fn stuck_replica(lab: &Lab) {
     let mut scene = Scene::stuck(lab, "stuck-replica", "mount-busy");
-    assert!(scene.fix("--probe --allow disruptive").ok().contains("pod stuck-replica/db-1 is gone"));
+    assert!(
+        scene
+            .fix("--probe --allow disruptive")
+            .ok()
+            .contains("pod stuck-replica/db-1 is gone")
+    );
     scene.sh("k rollout status statefulset/db").ok();
     assert_eq!(
-        scene.holds_back("--probe --allow disruptive", &["is not being deleted", "--remedy scale-down"]).status,
+        scene
+            .holds_back(
+                "--probe --allow disruptive",
+                &["is not being deleted", "--remedy scale-down"]
+            )
+            .status,
         1
     );
     scene.target = "pod/db-7".to_owned();
@@ -118,17 +149,36 @@ fn stuck_replica(lab: &Lab) {
 fn healthy_owners(lab: &Lab) {
     let mut scene = Scene::new(lab, "healthy-owners");
     let set = scene.target.clone();
-    scene.holds_back("--allow destructive", &["owner-recreates", "--remedy delete-owner --allow destructive"]);
-    scene.target = scene.sh("until k get endpointslice -o name | grep .; do sleep .3; done").ok();
+    scene.holds_back(
+        "--allow destructive",
+        &[
+            "owner-recreates",
+            "--remedy delete-owner --allow destructive",
+        ],
+    );
+    scene.target = scene
+        .sh("until k get endpointslice -o name | grep .; do sleep .3; done")
+        .ok();
     scene.holds_back("--allow destructive", &["is not being deleted"]);
-    scene.is_destructive("--remedy delete-owner", &["load balancer of Service healthy-owners/web"]);
+    scene.is_destructive(
+        "--remedy delete-owner",
+        &["load balancer of Service healthy-owners/web"],
+    );
     scene.target = set;
-    scene.is_destructive("--remedy delete-owner", &["Secret healthy-owners/encryption-key", "emptyDir d"]);
+    scene.is_destructive(
+        "--remedy delete-owner",
+        &["Secret healthy-owners/encryption-key", "emptyDir d"],
+    );
 }
 
 fn owned_claim(lab: &Lab) {
     let scene = Scene::new(lab, "owned-claim");
-    assert!(scene.sh("whystuck preflight statefulset/db -n $NS").out.contains("PersistentVolume owned-claim-1"));
+    assert!(
+        scene
+            .sh("whystuck preflight statefulset/db -n $NS")
+            .out
+            .contains("PersistentVolume owned-claim-1")
+    );
     scene.is_destructive("--remedy delete-owner", &["PersistentVolume owned-claim-1"]);
     lab.await_gone("pvc/data-db-1", scene.name);
 }
@@ -136,9 +186,15 @@ fn owned_claim(lab: &Lab) {
 fn last_chance(lab: &Lab) {
     let mut scene = Scene::stuck(lab, "last-chance", "mount-busy");
     let namespace = std::mem::replace(&mut scene.target, "pod/db".to_owned());
-    scene.holds_back("--probe --allow disruptive", &["(destructive)", "PersistentVolume last-chance"]);
+    scene.holds_back(
+        "--probe --allow disruptive",
+        &["(destructive)", "PersistentVolume last-chance"],
+    );
     let on_node = scene.sh("whystuck host fix last-chance/db --yes --allow disruptive || KUBECONFIG=missing whystuck host fix last-chance/db --yes --allow disruptive");
-    assert!(on_node.status == 1 && !on_node.out.contains("Done"), "{on_node:?}");
+    assert!(
+        on_node.status == 1 && !on_node.out.contains("Done"),
+        "{on_node:?}"
+    );
     scene.target = namespace;
     scene.is_destructive("--probe", &["PersistentVolume last-chance"]);
 }
@@ -148,41 +204,82 @@ fn lookalikes(lab: &Lab) {
     for (target, lookalike) in [
         ("configmap/held", "legacy-billing"),
         ("buckets.s3.services.k8s.aws/held", "slack-notifier"),
-        ("caches.lookalikes.example.com/held", "restore-from-snapshot"),
+        (
+            "caches.lookalikes.example.com/held",
+            "restore-from-snapshot",
+        ),
     ] {
         scene.target = target.to_owned();
         let report = scene.await_finding("finalizer-pending");
-        let [finding] = findings(&report) else { panic!("{report:#}") };
-        assert!(finding["confidence"] == "possible" && finding["remedies"][0]["risk"] == "manual", "{report:#}");
+        let [finding] = findings(&report) else {
+            panic!("{report:#}")
+        };
+        assert!(
+            finding["confidence"] == "possible" && finding["remedies"][0]["risk"] == "manual",
+            "{report:#}"
+        );
         scene.holds_back("--allow destructive", &[lookalike, "By hand"]);
     }
 }
 
 fn wrong_backend(lab: &Lab) {
     let scene = Scene::new(lab, "wrong-backend");
-    assert!(!scene.holds_back("--allow disruptive", &["only resembles its backend"]).out.contains("set-selector"));
-    assert_eq!(scene.holds_back("--allow destructive --remedy set-selector", &[]).status, 2);
+    assert!(
+        !scene
+            .holds_back("--allow disruptive", &["only resembles its backend"])
+            .out
+            .contains("set-selector")
+    );
+    assert_eq!(
+        scene
+            .holds_back("--allow destructive --remedy set-selector", &[])
+            .status,
+        2
+    );
 }
 
 fn kopf_slow(lab: &Lab) {
     // However busy the machine is, the operator is still at work when `fix` looks.
-    let target = Run::from(lab.command("fault", &["make", "kopf-slow"]).env("TAKES", "3600").output().unwrap()).ok();
-    let scene = Scene { lab, name: "kopf-slow", target };
+    let target = Run::from(
+        lab.command("fault", &["make", "kopf-slow"])
+            .env("TAKES", "3600")
+            .output()
+            .unwrap(),
+    )
+    .ok();
+    let scene = Scene {
+        lab,
+        name: "kopf-slow",
+        target,
+    };
     scene.await_finding("finalizer-pending");
-    scene.holds_back("--allow destructive", &["bucket-operator is running", "--remedy remove-finalizer"]);
-    scene.fix("--allow destructive --remedy remove-finalizer").ok();
+    scene.holds_back(
+        "--allow destructive",
+        &["bucket-operator is running", "--remedy remove-finalizer"],
+    );
+    scene
+        .fix("--allow destructive --remedy remove-finalizer")
+        .ok();
 }
 
 fn finalizer_and_webhook(lab: &Lab) {
     let scene = Scene::stuck(lab, "finalizer-and-webhook", "webhook-blocking");
     let out = scene.fix("--allow destructive").ok();
-    assert!(out.find("[remove-webhook]") < out.find("[remove-finalizer]") && !out.contains("Failed"), "{out}");
+    assert!(
+        out.find("[remove-webhook]") < out.find("[remove-finalizer]") && !out.contains("Failed"),
+        "{out}"
+    );
 }
 
 fn mistyped_pod(lab: &Lab) {
     let scene = Scene::new(lab, "mistyped-pod");
-    let real = scene.sh("k get pods -o 'jsonpath={.items[0].metadata.name}'").ok();
-    for flags in ["--allow disruptive", "--allow destructive --remedy scale-down"] {
+    let real = scene
+        .sh("k get pods -o 'jsonpath={.items[0].metadata.name}'")
+        .ok();
+    for flags in [
+        "--allow disruptive",
+        "--allow destructive --remedy scale-down",
+    ] {
         scene.holds_back(flags, &["does not exist", &real]);
     }
 }
@@ -208,30 +305,52 @@ fn flux_shared(lab: &Lab) {
         assert!(prompt.contains(words), "{out}");
     }
     for command in out.lines().filter(|line| line.contains("kubectl ")) {
-        assert!(command.contains("flux-shared.conf --context prod"), "{command}");
+        assert!(
+            command.contains("flux-shared.conf --context prod"),
+            "{command}"
+        );
     }
     let last: Vec<_> = out.lines().rev().take(4).map(str::trim).collect();
-    assert!(last[1].contains("stays scaled to 0") && last[3].contains("stays suspended"), "{out}");
-    scene.sh(&format!("cd /; export KUBECONFIG=missing; {}; {}", last[0], last[2])).ok();
+    assert!(
+        last[1].contains("stays scaled to 0") && last[3].contains("stays suspended"),
+        "{out}"
+    );
+    scene
+        .sh(&format!(
+            "cd /; export KUBECONFIG=missing; {}; {}",
+            last[0], last[2]
+        ))
+        .ok();
     assert_eq!(
         scene.sh("k get kustomization/platform deployment/web -o 'jsonpath={..spec.suspend} {..spec.replicas}'").ok(),
         "false 1"
     );
     assert_eq!(
-        scene.sh("jq -r '.context + \" \" + .server' $NS/whystuck/journal.jsonl | sort -u").ok(),
+        scene
+            .sh("jq -r '.context + \" \" + .server' $NS/whystuck/journal.jsonl | sort -u")
+            .ok(),
         "prod https://127.0.0.1:6443"
     );
 }
 
 fn bare_user(lab: &Lab) {
-    Scene::stuck(lab, "bare-user", "pvc-in-use").is_destructive("", &["which nothing replaces", "emptyDir work"]);
+    Scene::stuck(lab, "bare-user", "pvc-in-use")
+        .is_destructive("", &["which nothing replaces", "emptyDir work"]);
 }
 
 fn budgeted_user(lab: &Lab) {
     let scene = Scene::stuck(lab, "budgeted-user", "pvc-in-use");
     let refused = scene.fix("--allow destructive");
-    assert!(refused.status == 1 && refused.out.contains("violate the pod's disruption budget"), "{refused:?}");
-    assert_eq!(scene.sh("k get pods -o 'jsonpath={..deletionTimestamp}'; k delete pdb db >&2").ok(), "");
+    assert!(
+        refused.status == 1 && refused.out.contains("violate the pod's disruption budget"),
+        "{refused:?}"
+    );
+    assert_eq!(
+        scene
+            .sh("k get pods -o 'jsonpath={..deletionTimestamp}'; k delete pdb db >&2")
+            .ok(),
+        ""
+    );
     scene.fix("--allow disruptive").ok();
 }
 
@@ -246,7 +365,8 @@ fn last_webhook(lab: &Lab) {
 }
 
 fn last_finalizer(lab: &Lab) {
-    Scene::stuck(lab, "last-finalizer", "finalizer-pending").is_destructive("", &["PersistentVolume last-finalizer"]);
+    Scene::stuck(lab, "last-finalizer", "finalizer-pending")
+        .is_destructive("", &["PersistentVolume last-finalizer"]);
 }
 
 fn leaky(lab: &Lab) {
@@ -257,16 +377,32 @@ fn leaky(lab: &Lab) {
         whystuck watch -n $NS --events -o json >$NS.watch & trap \"kill $!\" EXIT
         until kubectl get events -A -o json | jq -e '.items[] | select(.involvedObject.name == \"locked\")'; do sleep 1; done
         cat $NS.watch");
-    for expected in ["policy-denies", "webhook-blocking", "postgres://REDACTED@db", "\"event\":\"begin\"", "appeared"] {
+    for expected in [
+        "policy-denies",
+        "webhook-blocking",
+        "postgres://REDACTED@db",
+        "\"event\":\"begin\"",
+        "appeared",
+    ] {
         assert!(all.out.contains(expected), "{expected}: {all:?}");
     }
-    assert_eq!(all.out.lines().chain(all.err.lines()).find(|line| line.contains("hunter2")), None);
+    assert_eq!(
+        all.out
+            .lines()
+            .chain(all.err.lines())
+            .find(|line| line.contains("hunter2")),
+        None
+    );
 }
 
 fn the_callers_shell_is_never_signalled(lab: &Lab) {
     lab.sh("kubectl create namespace caller; until kubectl -n caller get serviceaccount default; do sleep .1; done")
         .ok();
-    let scene = Scene { lab, name: "caller", target: "pod/app".to_owned() };
+    let scene = Scene {
+        lab,
+        name: "caller",
+        target: "pod/app".to_owned(),
+    };
     let session = scene.sh("k run app --image lab.test/busybox:1; k wait --for condition=Ready --timeout 5m pod/app
         cd /var/lib/kubelet/pods/$(k get pod app -o 'jsonpath={.metadata.uid}')/volumes/*projected/*
         k delete pod app --wait=false
@@ -274,13 +410,25 @@ fn the_callers_shell_is_never_signalled(lab: &Lab) {
         whystuck host fix caller/app --yes --allow destructive | cat || :
         whystuck fix pod/app -n $NS --probe --yes --allow destructive | cat || :");
     let out = session.ok();
-    assert!(out.matches("By hand  leave this folder").count() == 2 && !out.contains("Done"), "{out}");
+    assert!(
+        out.matches("By hand  leave this folder").count() == 2 && !out.contains("Done"),
+        "{out}"
+    );
 }
 
 fn no_change_is_made_without_a_journal(lab: &Lab) {
-    let target = lab.script("fault", &["make", "job-respawn", "unjournalled"]).ok();
-    let scene = Scene { lab, name: "unjournalled", target };
+    let target = lab
+        .script("fault", &["make", "job-respawn", "unjournalled"])
+        .ok();
+    let scene = Scene {
+        lab,
+        name: "unjournalled",
+        target,
+    };
     scene.sh("touch $NS").ok();
     let run = scene.holds_back("--allow disruptive --remedy delete-owner", &[]);
-    assert!(run.status == 2 && run.err.contains("can't write the journal"), "{run:?}");
+    assert!(
+        run.status == 2 && run.err.contains("can't write the journal"),
+        "{run:?}"
+    );
 }

@@ -7,7 +7,10 @@ use crate::{
 };
 
 pub fn quiet_suite() -> Suite {
-    let mut all = tests![a_rollout_raises_no_alarm, a_slow_namespace_is_waiting_throughout];
+    let mut all = tests![
+        a_rollout_raises_no_alarm,
+        a_slow_namespace_is_waiting_throughout
+    ];
     all.push(Test::new("apiservice_repaired", a_fix_sees_its_own_repair).exclusive());
     Suite::new("quiet", all).on_a_quiet_machine()
 }
@@ -22,9 +25,16 @@ fn stays_calm(lab: &Lab, arguments: &str) {
     eventually(|| {
         let run = lab.sh(&format!("whystuck {arguments} -o json"));
         let report = run.json();
-        assert!(run.status == 0 && !run.out.contains("finalize-namespace"), "{report:#}");
+        assert!(
+            run.status == 0 && !run.out.contains("finalize-namespace"),
+            "{report:#}"
+        );
         seen_waiting |= !findings(&report).is_empty();
-        if seen_waiting && findings(&report).is_empty() { Ok(()) } else { Err(format!("{report:#}")) }
+        if seen_waiting && findings(&report).is_empty() {
+            Ok(())
+        } else {
+            Err(format!("{report:#}"))
+        }
     });
 }
 
@@ -47,7 +57,10 @@ fn a_fix_sees_its_own_repair(lab: &Lab) {
     let target = lab.make("apiservice-repaired");
     lab.await_finding(&target, "apiservice-unavailable");
     let out = lab.sh("whystuck fix --all --yes --allow disruptive").ok();
-    assert!(out.contains("[set-selector]") && out.contains("namespace apiservice-repaired is gone"), "{out}");
+    assert!(
+        out.contains("[set-selector]") && out.contains("namespace apiservice-repaired is gone"),
+        "{out}"
+    );
 }
 
 fn a_full_node_raises_no_alarm(lab: &Lab) {
@@ -60,7 +73,11 @@ fn a_full_node_raises_no_alarm(lab: &Lab) {
         kubectl wait --for condition=Ready --timeout 5m pod/agent pod/static-lab-node"#)
         .ok();
     assert_eq!(lab.sh("whystuck host").ok(), "Nothing is stuck.");
-    assert_eq!(findings(&lab.sh("KUBECONFIG=missing whystuck host -o json").json()), [] as [serde_json::Value; 0]);
+    assert_eq!(
+        findings(&lab.sh("KUBECONFIG=missing whystuck host -o json").json()),
+        [] as [serde_json::Value; 0]
+    );
     // The agent's copy of a token volume holds nothing on this kernel.
-    lab.sh("kubectl scale deployment web --replicas 95; whystuck host").ok();
+    lab.sh("kubectl scale deployment web --replicas 95; whystuck host")
+        .ok();
 }

@@ -1,8 +1,10 @@
 //! Drives `lab/lab` and `lab/fault`.
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
     process::{Command, Output},
+    sync::{Arc, Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
@@ -15,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(300);
 /// A running cluster, which is taken down when this is dropped.
 pub struct Lab {
     pub dir: PathBuf,
+    faults: Mutex<HashMap<String, Arc<OnceLock<String>>>>,
 }
 
 /// What a program did.
@@ -28,7 +31,11 @@ pub struct Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self { status: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 }
 
@@ -46,7 +53,9 @@ impl Run {
 }
 
 pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
 }
 
 /// Tries until it succeeds. On a busy machine it tries less often, to leave time for what it waits for.
@@ -57,8 +66,14 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
         let began = Instant::now();
         match attempt() {
             Ok(value) => return value,
-            Err(why) if Instant::now() > deadline => panic!("still not so after {PATIENCE:?}: {why}"),
-            Err(_) => std::thread::sleep(began.elapsed().clamp(Duration::from_secs(1), Duration::from_secs(10))),
+            Err(why) if Instant::now() > deadline => {
+                panic!("still not so after {PATIENCE:?}: {why}")
+            }
+            Err(_) => std::thread::sleep(
+                began
+                    .elapsed()
+                    .clamp(Duration::from_secs(1), Duration::from_secs(10)),
+            ),
         }
     }
 }
@@ -66,15 +81,25 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
 /// Runs the work for all items at once.
 pub fn together<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
     std::thread::scope(|scope| {
-        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| work(item))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+        let threads: Vec<_> = items
+            .iter()
+            .map(|item| scope.spawn(|| work(item)))
+            .collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
     })
 }
 
 impl Lab {
     /// Why no lab can run on this machine, if none can.
     pub fn obstacle() -> Option<String> {
-        match Command::new(in_project("lab/lab")).arg("check").output().map(Run::from) {
+        match Command::new(in_project("lab/lab"))
+            .arg("check")
+            .output()
+            .map(Run::from)
+        {
             Ok(check) if check.status == 0 => None,
             Ok(check) => Some(check.err),
             Err(error) => Some(format!("lab/lab can't be run: {error}")),
@@ -82,9 +107,12 @@ impl Lab {
     }
 
     pub fn up(name: &str) -> Self {
-        let prefix =
-            std::env::var("WHYSTUCK_LABS").unwrap_or_else(|_| format!("/var/tmp/whystuck-test-{}", std::process::id()));
-        let lab = Self { dir: format!("{prefix}-{name}").into() };
+        let prefix = std::env::var("WHYSTUCK_LABS")
+            .unwrap_or_else(|_| format!("/var/tmp/whystuck-test-{}", std::process::id()));
+        let lab = Self {
+            dir: format!("{prefix}-{name}").into(),
+            faults: Mutex::default(),
+        };
         lab.script("lab", &["up"]).ok();
         lab
     }
@@ -120,14 +148,23 @@ impl Lab {
                 "-euo",
                 "pipefail",
                 "-c",
-                &format!("PATH='{folder}':$LAB_DIR/bin:$PATH; cd \"$LAB_DIR\"; {script}"),
+                &format!("PATH='{folder}':'{folder}/examples':$LAB_DIR/bin:$PATH; cd \"$LAB_DIR\"; {script}"),
             ],
         )
     }
 
-    /// Causes a fault in the namespace of its name, and returns the object that it left stuck.
+    /// Causes a fault, unless another test has, and returns the object that it leaves stuck.
     pub fn make(&self, fault: &str) -> String {
-        self.script("fault", &["make", fault]).ok()
+        let target = self
+            .faults
+            .lock()
+            .unwrap()
+            .entry(fault.to_owned())
+            .or_default()
+            .clone();
+        target
+            .get_or_init(|| self.script("fault", &["make", fault]).ok())
+            .clone()
     }
 
     pub fn cure(&self, fault: &str) {
@@ -138,7 +175,8 @@ impl Lab {
     pub fn await_finding(&self, arguments: &str, cause: &str) -> Value {
         eventually(|| {
             let report = self.sh(&format!("whystuck {arguments} -o json")).json();
-            let is_it = |finding: &Value| finding["cause"] == cause && finding["state"] != "waiting";
+            let is_it =
+                |finding: &Value| finding["cause"] == cause && finding["state"] != "waiting";
             if report["findings"].as_array().unwrap().iter().any(is_it) {
                 Ok(report)
             } else {
@@ -149,16 +187,15 @@ impl Lab {
 
     pub fn await_gone(&self, target: &str, namespace: &str) {
         eventually(|| {
-            let run = self.sh(&format!("kubectl get {target} -n {namespace} --ignore-not-found -o name"));
-            if run.status == 0 && run.out.is_empty() { Ok(()) } else { Err(format!("{namespace}: {run:?}")) }
+            let run = self.sh(&format!(
+                "kubectl get {target} -n {namespace} --ignore-not-found -o name"
+            ));
+            if run.status == 0 && run.out.is_empty() {
+                Ok(())
+            } else {
+                Err(format!("{namespace}: {run:?}"))
+            }
         });
-    }
-
-    /// A volume without its record costs the kubelet's log a megabyte a minute, which an unoptimised program is slow to read.
-    pub fn thin_the_log(&self) {
-        self.sh(r"awk '!/vol_data.json/ || !match($0, /pods.[0-9a-f-]+/) || kept[substr($0, RSTART, RLENGTH)]++ < 30' /var/log/kubelet.log >thin.log
-            cat thin.log >/var/log/kubelet.log")
-            .ok();
     }
 
     /// The audit log's entries for whystuck's requests.

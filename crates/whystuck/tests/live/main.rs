@@ -1,5 +1,10 @@
 //! Tests against a real API server, kubelet and kernel. The tests of one suite share a lab, and run at the same time.
-#![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic, reason = "a failure here fails a test")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    reason = "a failure here fails a test"
+)]
 
 mod all_clear;
 mod case;

@@ -11,7 +11,12 @@ use crate::{
 fn causes(report: &Value) -> Vec<String> {
     findings(report)
         .iter()
-        .map(|finding| format!("{} {} {}", finding["cause"], finding["state"], finding["subjects"]))
+        .map(|finding| {
+            format!(
+                "{} {} {}",
+                finding["cause"], finding["state"], finding["subjects"]
+            )
+        })
         .collect()
 }
 
@@ -21,12 +26,18 @@ pub fn a_bundle_gives_the_findings_of_its_capture(lab: &Lab, flags: &str) {
          diff live.json <(whystuck read saved.bundle -o json)"
     ))
     .ok();
-    assert_eq!(lab.sh("zcat saved.bundle | grep -cE 'hunter2|aHVudGVy|last-applied' || :").ok(), "0");
+    assert_eq!(
+        lab.sh("zcat saved.bundle | grep -cE 'hunter2|aHVudGVy|last-applied' || :")
+            .ok(),
+        "0"
+    );
 }
 
 pub fn the_kubelets_log_is_enough(lab: &Lab, made: &[Made]) {
     let alone = lab.sh("whystuck read /var/log/kubelet.log -o json").json();
-    let joined = lab.sh("kubectl get pods -A -o yaml | whystuck read /var/log/kubelet.log - -o json").json();
+    let joined = lab
+        .sh("kubectl get pods -A -o yaml | whystuck read /var/log/kubelet.log - -o json")
+        .json();
     let faults = [
         "cni-del",
         "mount-busy",
@@ -38,18 +49,35 @@ pub fn the_kubelets_log_is_enough(lab: &Lab, made: &[Made]) {
         "cgroup-leak",
     ];
     for made in made.iter().filter(|made| faults.contains(&made.case.fault)) {
-        let uid =
-            lab.sh(&format!("kubectl get {} -n {} -o 'jsonpath={{.metadata.uid}}'", made.target, made.case.fault)).ok();
-        let is_it =
-            |finding: &Value| finding["cause"] == made.case.cause && finding["subjects"].to_string().contains(&uid);
-        assert!(findings(&alone).iter().any(is_it), "{}: {alone:#}", made.case.fault);
+        let uid = lab
+            .sh(&format!(
+                "kubectl get {} -n {} -o 'jsonpath={{.metadata.uid}}'",
+                made.target, made.case.fault
+            ))
+            .ok();
+        let is_it = |finding: &Value| {
+            finding["cause"] == made.case.cause && finding["subjects"].to_string().contains(&uid)
+        };
+        assert!(
+            findings(&alone).iter().any(is_it),
+            "{}: {alone:#}",
+            made.case.fault
+        );
         made.expecting(made.case.cause, &[]).check(&joined).unwrap();
     }
 }
 
 pub fn a_dump_reads_the_same_in_every_form(lab: &Lab) {
-    let stream = lab.sh("kubectl cluster-info dump -n finalizer | whystuck read - -o json").json();
-    assert!(findings(&stream)[0]["summary"].as_str().unwrap().contains("backup-operator is scaled to 0"), "{stream:#}");
+    let stream = lab
+        .sh("kubectl cluster-info dump -n finalizer | whystuck read - -o json")
+        .json();
+    assert!(
+        findings(&stream)[0]["summary"]
+            .as_str()
+            .unwrap()
+            .contains("backup-operator is scaled to 0"),
+        "{stream:#}"
+    );
     for script in [
         "kubectl cluster-info dump -n finalizer -o yaml | whystuck read - -o json",
         "kubectl cluster-info dump -n finalizer --output-directory dump >&2; whystuck read dump -o json",
@@ -65,7 +93,11 @@ pub fn a_dump_reads_the_same_in_every_form(lab: &Lab) {
         ("pods -n job-respawn", "owner-recreates"),
         ("buckets -n operator-crashing", "finalizer-pending"),
     ] {
-        let report = lab.sh(&format!("kubectl describe {asked} | whystuck read - -o json")).json();
+        let report = lab
+            .sh(&format!(
+                "kubectl describe {asked} | whystuck read - -o json"
+            ))
+            .json();
         assert_eq!(report["findings"][0]["cause"], cause, "{asked}: {report:#}");
     }
 }

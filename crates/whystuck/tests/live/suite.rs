@@ -11,7 +11,11 @@ use crate::lab::Lab;
 
 /// More than these would keep two cores so busy that requests time out.
 const MOST_LABS: usize = 5;
-const MOST_TESTS_IN_A_LAB: usize = 8;
+/// How much work one lab takes at a time, and how much of that each sort of test is.
+const WHOLE_LAB: usize = 64;
+const ORDINARY: usize = 8;
+const LIGHT: usize = 2;
+const HEAVY: usize = 16;
 
 /// Tests that share a lab.
 pub struct Suite {
@@ -23,7 +27,7 @@ pub struct Suite {
 pub struct Test {
     name: String,
     body: Box<dyn FnOnce(&Lab) + Send>,
-    is_exclusive: bool,
+    load: usize,
 }
 
 /// The tests that these functions are, under their names.
@@ -32,26 +36,61 @@ macro_rules! tests {
 }
 pub(crate) use tests;
 
+/// These tests, to be run one after another with the lab to themselves.
+pub fn in_turn(tests: Vec<Test>) -> impl Iterator<Item = Test> {
+    tests.into_iter().map(Test::exclusive)
+}
+
 impl Test {
     pub fn new(name: &str, body: impl FnOnce(&Lab) + Send + 'static) -> Self {
-        Self { name: name.to_owned(), body: Box::new(body), is_exclusive: false }
+        Self {
+            name: name.to_owned(),
+            body: Box::new(body),
+            load: ORDINARY,
+        }
     }
 
     /// It affects the whole cluster, so it starts when the tests before it have ended, and those after it wait.
     pub fn exclusive(self) -> Self {
-        Self { is_exclusive: true, ..self }
+        Self {
+            load: WHOLE_LAB,
+            ..self
+        }
+    }
+
+    /// It mostly waits, so many can run at once.
+    pub fn light(self) -> Self {
+        Self {
+            load: LIGHT,
+            ..self
+        }
+    }
+
+    /// It starts probes, so only a few run at once.
+    pub fn heavy(self) -> Self {
+        Self {
+            load: HEAVY,
+            ..self
+        }
     }
 }
 
 impl Suite {
     pub fn new(name: &'static str, tests: Vec<Test>) -> Self {
-        Self { name, tests, needs_quiet: false }
+        Self {
+            name,
+            tests,
+            needs_quiet: false,
+        }
     }
 
     /// Its tests show that nothing is late, which is true only on a machine that isn't overloaded. So no other suite
     /// runs beside it.
     pub fn on_a_quiet_machine(self) -> Self {
-        Self { needs_quiet: true, ..self }
+        Self {
+            needs_quiet: true,
+            ..self
+        }
     }
 }
 
@@ -67,12 +106,18 @@ struct Places(Arc<Queue>, usize);
 
 impl Queue {
     fn new(places: usize) -> Arc<Self> {
-        Arc::new(Self { state: Mutex::new((0, places)), changed: Condvar::new() })
+        Arc::new(Self {
+            state: Mutex::new((0, places)),
+            changed: Condvar::new(),
+        })
     }
 
     fn take(self: &Arc<Self>, ticket: usize, places: usize) -> Places {
         let is_waiting = |(next, free): &mut (usize, usize)| *next != ticket || *free < places;
-        let mut state = self.changed.wait_while(self.state.lock().unwrap(), is_waiting).unwrap();
+        let mut state = self
+            .changed
+            .wait_while(self.state.lock().unwrap(), is_waiting)
+            .unwrap();
         *state = (ticket + 1, state.1 - places);
         self.changed.notify_all();
         Places(self.clone(), places)
@@ -97,23 +142,33 @@ pub fn run(suites: Vec<Suite>) -> ExitCode {
     let mut arguments = Arguments::from_args();
     let obstacle = Lab::obstacle();
     if let Some(why) = &obstacle {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI may not skip the live tests. {why}");
+        assert!(
+            std::env::var("CI").as_deref() != Ok("true"),
+            "CI may not skip the live tests. {why}"
+        );
         eprintln!("The live tests are skipped. {why}");
     }
     let machine = Queue::new(MOST_LABS);
     let (mut trials, mut labs) = (Vec::new(), 0);
-    for Suite { name, tests, needs_quiet } in suites {
+    for Suite {
+        name,
+        tests,
+        needs_quiet,
+    } in suites
+    {
         let shared = Arc::new(Shared {
             lab: OnceLock::new(),
             on_machine: OnceLock::new(),
-            turns: Queue::new(MOST_TESTS_IN_A_LAB),
+            turns: Queue::new(WHOLE_LAB),
         });
         let mut turn = 0;
         for test in tests {
             let (shared, machine) = (shared.clone(), machine.clone());
             let trial = Trial::test(format!("{name}::{}", test.name), move || {
-                shared.on_machine.get_or_init(|| machine.take(labs, if needs_quiet { MOST_LABS } else { 1 }));
-                let _turn = shared.turns.take(turn, if test.is_exclusive { MOST_TESTS_IN_A_LAB } else { 1 });
+                shared
+                    .on_machine
+                    .get_or_init(|| machine.take(labs, if needs_quiet { MOST_LABS } else { 1 }));
+                let _turn = shared.turns.take(turn, test.load);
                 (test.body)(shared.lab.get_or_init(|| Lab::up(name)));
                 Ok(())
             });

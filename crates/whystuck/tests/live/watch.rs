@@ -1,7 +1,9 @@
 //! The chart, installed by Helm from an image that is built here.
 
-use crate::lab::{Lab, WHYSTUCK, eventually, in_project};
-use crate::suite::{Suite, tests};
+use crate::{
+    lab::{Lab, WHYSTUCK, eventually, in_project},
+    suite::{Suite, tests},
+};
 
 const METRICS: &str = "busybox wget -qO- $(kubectl -n whystuck get pod -l app.kubernetes.io/component=watcher -o 'jsonpath={.items[0].status.podIP}'):9758/metrics";
 const AGENT_METRICS: &str = "busybox wget -qO- 127.0.0.1:9759/metrics";
@@ -12,13 +14,19 @@ fn await_output(lab: &Lab, script: &str, holds: impl Fn(&str) -> bool) {
         run if run.status <= 1 && holds(&run.out) => Ok(()),
         run => Err(format!(
             "{script}: {run:?}\n{}",
-            lab.sh("kubectl -n whystuck logs -l app.kubernetes.io/name=whystuck --tail 20 --prefix").out
+            lab.sh(
+                "kubectl -n whystuck logs -l app.kubernetes.io/name=whystuck --tail 20 --prefix"
+            )
+            .out
         )),
     });
 }
 
 pub fn suite() -> Suite {
-    Suite::new("watch", tests![the_chart_reports_causes_as_events_and_metrics])
+    Suite::new(
+        "watch",
+        tests![the_chart_reports_causes_as_events_and_metrics],
+    )
 }
 
 fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
@@ -31,7 +39,11 @@ fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
            --set agent.enabled=true,overdue=2s,interval=2s,apiServer.host=10.99.0.1,apiServer.port=6443,rbac.extraGroups={{crd.example.com}}"
     ))
     .ok();
-    for (verb, resource) in [("list", "secrets"), ("delete", "pods"), ("get", "nodes --subresource proxy")] {
+    for (verb, resource) in [
+        ("list", "secrets"),
+        ("delete", "pods"),
+        ("get", "nodes --subresource proxy"),
+    ] {
         assert!(
             lab.sh(&format!(
                 "kubectl auth can-i {verb} {resource} --as system:serviceaccount:whystuck:whystuck-watcher"
@@ -48,14 +60,23 @@ fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
         text.contains("MountBusy") && text.contains("sleep (pid")
     });
     await_output(lab, METRICS, |text| text.contains(stuck));
-    await_output(lab, AGENT_METRICS, |text| text.contains(r#"whystuck_residue_pods{cause="mount-busy"} 1"#));
-    lab.sh(&format!("{METRICS} | promtool check metrics; {AGENT_METRICS} | promtool check metrics")).ok();
+    await_output(lab, AGENT_METRICS, |text| {
+        text.contains(r#"whystuck_residue_pods{cause="mount-busy"} 1"#)
+    });
+    lab.sh(&format!(
+        "{METRICS} | promtool check metrics; {AGENT_METRICS} | promtool check metrics"
+    ))
+    .ok();
     lab.sh("! grep /var/lib/kubelet/pods /proc/$(pgrep -f 'whystuck watch.*--node=' | sed -n 1p)/mountinfo | grep -v ' /\\(etc\\|dev\\|var/run\\)/'").ok();
 
     lab.sh("kubectl create clusterrole events --verb get,list --resource events; kubectl create clusterrolebinding eve --clusterrole events --user eve
         kubectl create clusterrolebinding vic --clusterrole view --user vic")
         .ok();
-    for asked in ["--as eve", "--as eve -n mount-busy pod/app", "--as vic -n mount-busy"] {
+    for asked in [
+        "--as eve",
+        "--as eve -n mount-busy pod/app",
+        "--as vic -n mount-busy",
+    ] {
         await_output(lab, &format!("whystuck --overdue 2s {asked}"), |text| {
             text.contains("mount-busy (likely)") && text.contains("sleep (pid")
         });
@@ -67,7 +88,8 @@ fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
     );
 
     // A terminating namespace takes no Events.
-    lab.sh("kubectl delete namespace mount-busy --wait=false").ok();
+    lab.sh("kubectl delete namespace mount-busy --wait=false")
+        .ok();
     await_output(lab, "kubectl -n whystuck get events", |text| {
         text.contains("namespace/mount-busy") && text.contains("sleep (pid")
     });
@@ -82,8 +104,13 @@ fn the_chart_reports_causes_as_events_and_metrics(lab: &Lab) {
     await_output(lab, "kubectl -n whystuck get events", |text| {
         text.contains("Recovered") && text.contains("widget/blue")
     });
-    let log = lab.sh("kubectl -n whystuck logs deployment/whystuck-watcher").ok();
-    assert!(log.contains(r#""event":"appeared""#) && log.contains(r#""event":"cleared""#), "{log}");
+    let log = lab
+        .sh("kubectl -n whystuck logs deployment/whystuck-watcher")
+        .ok();
+    assert!(
+        log.contains(r#""event":"appeared""#) && log.contains(r#""event":"cleared""#),
+        "{log}"
+    );
     assert_eq!(
         lab.sh("kubectl -n whystuck get pods -o 'jsonpath={.items[*].status.containerStatuses[0].restartCount}'").ok(),
         "0 0"

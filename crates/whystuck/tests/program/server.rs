@@ -31,18 +31,32 @@ pub fn serve(answer: impl Fn(&str) -> Option<Answer> + Send + Sync + 'static) ->
 }
 
 fn respond(mut stream: TcpStream, answer: &dyn Fn(&str) -> Option<Answer>) {
-    let head: Vec<_> =
-        BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else { return };
+    let head: Vec<_> = BufReader::new(&stream)
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let Some(path) = head.first().and_then(|line| line.split(' ').nth(1)) else {
+        return;
+    };
     let http = |code, extra, body: Value| {
         let body = body.to_string();
-        format!("HTTP/1.1 {code} X\r\n{extra}Connection: close\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+        format!(
+            "HTTP/1.1 {code} X\r\n{extra}Connection: close\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )
     };
     let text = match answer(path).unwrap_or_else(|| Answer::Json(usual(path))) {
         Answer::Json(body) => http(200, "", body),
-        Answer::Status(code) => {
-            http(code, if code == 429 { "Retry-After: 1\r\n" } else { "" }, json!({"kind": "Status", "message": "no"}))
-        }
+        Answer::Status(code) => http(
+            code,
+            if code == 429 {
+                "Retry-After: 1\r\n"
+            } else {
+                ""
+            },
+            json!({"kind": "Status", "message": "no"}),
+        ),
         Answer::Raw(text) => text,
         Answer::Stall(text) => {
             let _ = stream.write_all(text.as_bytes());
@@ -59,7 +73,8 @@ fn usual(path: &str) -> Value {
         "/api" => json!({"kind": "APIVersions", "versions": ["v1"]}),
         "/apis" => json!({"kind": "APIGroupList", "groups": []}),
         "/api/v1" => {
-            let namespaces = json!({"name": "namespaces", "kind": "Namespace", "verbs": ["list", "delete"]});
+            let namespaces =
+                json!({"name": "namespaces", "kind": "Namespace", "verbs": ["list", "delete"]});
             let (pods, maps) = (resource("pods", "Pod"), resource("configmaps", "ConfigMap"));
             json!({"resources": [pods, maps, resource("secrets", "Secret"), resource("secrets/x", "X"), namespaces]})
         }
@@ -75,5 +90,8 @@ pub fn held() -> Value {
 
 /// An error of the API server's own.
 pub fn status(code: u16, message: &str) -> String {
-    format!("HTTP/1.1 {code} X\r\nConnection: close\r\n\r\n{}", json!({"kind": "Status", "message": message}))
+    format!(
+        "HTTP/1.1 {code} X\r\nConnection: close\r\n\r\n{}",
+        json!({"kind": "Status", "message": message})
+    )
 }

@@ -9,31 +9,19 @@ use tempfile::TempDir;
 use crate::{run, whystuck};
 
 const POD: &str = "5d1f0c3a-0000-4000-8000-000000000001";
-const ROOT: &str =
-    "20 1 8:1 / / rw shared:1 - xfs /dev/sda1 rw\n21 20 0:26 / /sys/fs/cgroup rw shared:2 - cgroup2 cgroup2 rw\n";
+const ROOT: &str = "20 1 8:1 / / rw shared:1 - xfs /dev/sda1 rw\n21 20 0:26 / /sys/fs/cgroup rw shared:2 - cgroup2 cgroup2 rw\n";
 
 struct Tree(TempDir);
 
 impl Tree {
     fn new(kernel: &str, kubelet: &str, command_line: &str) -> Self {
         let tree = Self(TempDir::new().unwrap());
-        tree.file("proc/sys/kernel/osrelease", kernel).file("proc/sys/kernel/hostname", "Rack-7\n");
-        tree.process(1, "systemd", 'S', "/init.scope", 1, ROOT).process(
-            500,
-            kubelet,
-            'S',
-            "/system.slice/kubelet.service",
-            1,
-            ROOT,
-        );
-        tree.file("proc/500/cmdline", &command_line.replace(' ', "\0")).process(
-            400,
-            "crio",
-            'S',
-            "/system.slice/crio.service",
-            1,
-            ROOT,
-        );
+        tree.file("proc/sys/kernel/osrelease", kernel)
+            .file("proc/sys/kernel/hostname", "Rack-7\n");
+        tree.process(1, "systemd", 'S', "/init.scope", 1, ROOT)
+            .process(500, kubelet, 'S', "/system.slice/kubelet.service", 1, ROOT);
+        tree.file("proc/500/cmdline", &command_line.replace(' ', "\0"))
+            .process(400, "crio", 'S', "/system.slice/crio.service", 1, ROOT);
         tree
     }
 
@@ -44,7 +32,15 @@ impl Tree {
         self
     }
 
-    fn process(&self, pid: u32, name: &str, state: char, cgroup: &str, namespace: u32, mounts: &str) -> &Self {
+    fn process(
+        &self,
+        pid: u32,
+        name: &str,
+        state: char,
+        cgroup: &str,
+        namespace: u32,
+        mounts: &str,
+    ) -> &Self {
         let stat = format!("{pid} ({name}) {state} 1 1 1 0 -1 0 0 0 0 0 0 0 0 0 20 0 1 0 77 0");
         for (file, content) in [
             ("stat", &*stat),
@@ -56,26 +52,48 @@ impl Tree {
         ] {
             self.file(&format!("proc/{pid}/{file}"), content);
         }
-        for (link, target) in [("ns/mnt", format!("mnt:[{namespace}]")), ("root", "/".to_owned())] {
+        for (link, target) in [
+            ("ns/mnt", format!("mnt:[{namespace}]")),
+            ("root", "/".to_owned()),
+        ] {
             symlink(target, self.0.path().join(format!("proc/{pid}/{link}"))).unwrap();
         }
         self
     }
 
     fn findings(&self) -> Vec<Value> {
-        let (_, out, err) = run(&mut whystuck(&["host", "--root", self.0.path().to_str().unwrap(), "-o", "json"]));
-        serde_json::from_str::<Value>(&out).unwrap_or_else(|_| panic!("{err}"))["findings"].as_array().unwrap().clone()
+        let (_, out, err) = run(&mut whystuck(&[
+            "host",
+            "--root",
+            self.0.path().to_str().unwrap(),
+            "-o",
+            "json",
+        ]));
+        serde_json::from_str::<Value>(&out).unwrap_or_else(|_| panic!("{err}"))["findings"]
+            .as_array()
+            .unwrap()
+            .clone()
     }
 }
 
 fn slice(uid: &str) -> String {
-    format!("/kubepods.slice/kubepods-burstable.slice/kubepods-burstable-pod{}.slice", uid.replace('-', "_"))
+    format!(
+        "/kubepods.slice/kubepods-burstable.slice/kubepods-burstable-pod{}.slice",
+        uid.replace('-', "_")
+    )
 }
 
 #[test]
 fn a_process_in_a_systemd_slice_is_named_and_the_log_spam_is_tied_to_a_cgroup() {
-    let tree = Tree::new("6.8.0", "kubelet", "/usr/bin/kubelet --root-dir /data/kubelet");
-    let (scope, empty) = (format!("{}/crio-{}.scope", slice(POD), "c".repeat(64)), POD.replace('1', "2"));
+    let tree = Tree::new(
+        "6.8.0",
+        "kubelet",
+        "/usr/bin/kubelet --root-dir /data/kubelet",
+    );
+    let (scope, empty) = (
+        format!("{}/crio-{}.scope", slice(POD), "c".repeat(64)),
+        POD.replace('1', "2"),
+    );
     tree.process(900, "a) (b", 'D', &scope, 1, ROOT)
         .file("proc/900/status", "ShdPnd:\t0000000000000100\n")
         .file("proc/900/task/900/wchan", "rpc_wait_bit_killable");
@@ -85,14 +103,23 @@ fn a_process_in_a_systemd_slice_is_named_and_the_log_spam_is_tied_to_a_cgroup() 
     tree.file("var/log/kubelet.log", &format!("I0903 10:00:00.1 5 kubelet_getters.go:300] \"Path does not exist\" path=\"/data/kubelet/pods/{empty}/volumes\"\n").repeat(9));
     let findings = tree.findings();
     assert_eq!(
-        findings.iter().map(|finding| finding["cause"].as_str().unwrap()).collect::<Vec<_>>(),
+        findings
+            .iter()
+            .map(|finding| finding["cause"].as_str().unwrap())
+            .collect::<Vec<_>>(),
         ["container-unkillable", "cgroup-leaked"]
     );
     assert!(
-        findings[0]["summary"].as_str().unwrap().contains("a) (b (pid 900)")
+        findings[0]["summary"]
+            .as_str()
+            .unwrap()
+            .contains("a) (b (pid 900)")
             && findings[0].to_string().contains("rpc_wait_bit_killable")
     );
-    assert_eq!((&findings[1]["state"], &findings[1]["evidence"][0]["count"]), (&"residue".into(), &9.into()));
+    assert_eq!(
+        (&findings[1]["state"], &findings[1]["evidence"][0]["count"]),
+        (&"residue".into(), &9.into())
+    );
 }
 
 #[test]

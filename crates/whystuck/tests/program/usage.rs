@@ -1,21 +1,36 @@
 //! The command line, and the commands that need no cluster.
 
-use whystuck_core::causes;
-
 use crate::{run, whystuck};
 
 #[test]
 fn the_demo_diagnoses_its_incident_and_colours_only_on_request() {
     let (status, plain, _) = run(&mut whystuck(&["demo"]));
-    assert!(status == 0 && plain.contains("apiservice-unavailable (confirmed)") && !plain.contains('\x1b'), "{plain}");
-    assert!(run(whystuck(&["demo"]).env("CLICOLOR_FORCE", "1")).1.contains('\x1b'));
-    assert_eq!(run(whystuck(&["demo"]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")).1, plain);
+    assert!(
+        status == 0
+            && plain.contains("apiservice-unavailable (confirmed)")
+            && !plain.contains('\x1b'),
+        "{plain}"
+    );
+    assert!(
+        run(whystuck(&["demo"]).env("CLICOLOR_FORCE", "1"))
+            .1
+            .contains('\x1b')
+    );
+    assert_eq!(
+        run(whystuck(&["demo"])
+            .env("CLICOLOR_FORCE", "1")
+            .env("NO_COLOR", "1"))
+        .1,
+        plain
+    );
 }
 
 #[test]
 fn json_and_yaml_hold_the_same_report() {
-    let json: serde_json::Value = serde_json::from_str(&run(&mut whystuck(&["demo", "-ojson"])).1).unwrap();
-    let yaml: serde_json::Value = serde_saphyr::from_str(&run(&mut whystuck(&["-o", "yaml", "demo"])).1).unwrap();
+    let json: serde_json::Value =
+        serde_json::from_str(&run(&mut whystuck(&["demo", "-ojson"])).1).unwrap();
+    let yaml: serde_json::Value =
+        serde_saphyr::from_str(&run(&mut whystuck(&["-o", "yaml", "demo"])).1).unwrap();
     assert_eq!((&json["schemaVersion"], &json), (&1.into(), &yaml));
 }
 
@@ -23,16 +38,24 @@ fn json_and_yaml_hold_the_same_report() {
 fn a_closed_pipe_ends_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    assert_eq!(run(whystuck(&["demo"]).stdout(writer)), (0, String::new(), String::new()));
+    assert_eq!(
+        run(whystuck(&["demo"]).stdout(writer)),
+        (0, String::new(), String::new())
+    );
 }
 
 #[test]
 fn every_cause_is_explained_and_completed() {
-    let (index, completions) =
-        (run(&mut whystuck(&["explain"])).1, run(&mut whystuck(&["__complete", "explain", ""])).1);
-    for cause in causes::ALL {
-        assert!(index.contains(cause.id) && completions.contains(cause.id));
-        assert!(run(&mut whystuck(&["explain", cause.id])).1.contains("Fix"));
+    let (index, completions) = (
+        run(&mut whystuck(&["explain"])).1,
+        run(&mut whystuck(&["__complete", "explain", ""])).1,
+    );
+    for cause in whystuck_knowledge::Knowledge::causes()
+        .into_iter()
+        .map(|cause| cause.as_str())
+    {
+        assert!(index.contains(cause) && completions.contains(cause));
+        assert!(run(&mut whystuck(&["explain", cause])).1.contains("Fix"));
     }
 }
 
@@ -42,8 +65,14 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     std::fs::write(&broken, "users:\n- name: a\n  user: {token: hunter2\n").unwrap();
     for (args, expected) in [
         (vec![], "no cluster is configured"),
-        (vec!["--kubeconfig", "nowhere"], "can't read kubeconfig nowhere"),
-        (vec!["--kubeconfig", broken.path().to_str().unwrap()], "can't read kubeconfig"),
+        (
+            vec!["--kubeconfig", "nowhere"],
+            "can't read kubeconfig nowhere",
+        ),
+        (
+            vec!["--kubeconfig", broken.path().to_str().unwrap()],
+            "can't read kubeconfig",
+        ),
         (vec!["--context", "prod"], "no context named \"prod\""),
         (vec!["pods"], "give TYPE/NAME"),
         (vec!["pod/a", "b"], "TYPE NAME"),
@@ -51,7 +80,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     ] {
         let (status, _, err) = run(&mut whystuck(&args));
         assert!(
-            status == 2 && err.lines().count() == 1 && err.contains(expected) && !err.contains("hunter2"),
+            status == 2
+                && err.lines().count() == 1
+                && err.contains(expected)
+                && !err.contains("hunter2"),
             "{args:?}: {err}"
         );
     }
@@ -63,13 +95,23 @@ fn text_from_a_cluster_stays_text_in_pages() {
     let hostile = "<script>x</script> ![i](http://a.example) ``` @all";
     let object = serde_json::json!({"kind": "Role", "metadata": {"name": hostile, "deletionTimestamp": "2020-01-01T00:00:00Z", "finalizers": [hostile]}});
     std::fs::write(&file, object.to_string()).unwrap();
-    let page = |format| run(&mut whystuck(&["read", file.path().to_str().unwrap(), "-o", format])).1;
+    let page = |format| {
+        run(&mut whystuck(&[
+            "read",
+            file.path().to_str().unwrap(),
+            "-o",
+            format,
+        ]))
+        .1
+    };
     assert!(page("html").contains("&lt;script&gt;") && !page("html").contains("<script"));
     let markdown = page("markdown");
     let prose: Vec<_> = markdown.split("````").step_by(2).collect();
     assert!(
         markdown.contains("&lt;script")
-            && ["<script", "![i]", " @all", "http://"].iter().all(|raw| !prose.concat().contains(raw)),
+            && ["<script", "![i]", " @all", "http://"]
+                .iter()
+                .all(|raw| !prose.concat().contains(raw)),
         "{markdown}"
     );
 }
@@ -77,20 +119,33 @@ fn text_from_a_cluster_stays_text_in_pages() {
 /// The file was written by the first release, and is never rewritten.
 #[test]
 fn a_bundle_of_format_1_still_opens() {
-    let (status, out, _) =
-        run(&mut whystuck(&["read", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/format-1.bundle")]));
-    assert!(status == 1 && out.contains("mount-leaked (confirmed)") && out.contains("log-agent"), "{out}");
+    let (status, out, _) = run(&mut whystuck(&[
+        "read",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/format-1.bundle"),
+    ]));
+    assert!(
+        status == 1 && out.contains("mount-leaked (confirmed)") && out.contains("log-agent"),
+        "{out}"
+    );
 }
 
 /// With `WHYSTUCK_RERECORD` set, this rewrites the files.
 #[test]
 fn the_generated_docs_are_current() {
-    for (file, args) in [("report.schema.json", ["schema"].as_slice()), ("causes.md", &["explain", "-o", "markdown"])] {
-        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(file);
+    for (file, args) in [
+        ("report.schema.json", ["schema"].as_slice()),
+        ("causes.md", &["explain", "-o", "markdown"]),
+    ] {
+        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../docs")
+            .join(file);
         let current = run(&mut whystuck(args)).1;
         if std::env::var_os("WHYSTUCK_RERECORD").is_some() {
             std::fs::write(&path, &current).unwrap();
         }
-        assert!(std::fs::read_to_string(path).unwrap() == current, "docs/{file} is out of date");
+        assert!(
+            std::fs::read_to_string(path).unwrap() == current,
+            "docs/{file} is out of date"
+        );
     }
 }

@@ -1,0 +1,20 @@
+//! What the user has allowed.
+
+use whystuck_model::report::Risk;
+
+/// What the user has allowed.
+#[derive(Clone, Debug)]
+pub struct Consent {
+    /// The worst risk.
+    pub allow: Risk,
+    /// Only the remedy with this id.
+    pub remedy: Option<String>,
+    /// On a node: only the pods with these names or UIDs.
+    pub pods: Vec<String>,
+    /// The nodes that the user says are switched off.
+    pub off: Vec<String>,
+    /// Whether changes can be made on nodes.
+    pub reaches_nodes: bool,
+    /// Whether a person reads each plan and answers.
+    pub is_prompted: bool,
+}

@@ -1,0 +1,79 @@
+//! Starts from one object that the user names.
+
+use whystuck_model::{
+    evidence::{Failure, Query},
+    object::{Crd, Key, Kind, Object},
+    question::{Scope, survey_query},
+    report::Missing,
+};
+
+use super::{
+    drain, missing, recorded, residue,
+    scan::{explore_suspects, survey},
+    successor,
+};
+use crate::{
+    check::Purpose,
+    graph::Graph,
+    inquiry::{Inquiry, Lookup},
+};
+
+pub fn explore_named(inquiry: &Inquiry<'_>, graph: &mut Graph, key: &Key) -> Vec<Missing> {
+    match inquiry.object(key) {
+        Lookup::Found(object) => {
+            graph.explore(inquiry, object, Purpose::Named);
+            if key.kind == Kind::NODE {
+                residue::explore_node(inquiry, graph, &key.name);
+            }
+            if !drain::explain(inquiry, graph, object) && !object.meta.is_deleting() {
+                inquiry.note(format!(
+                    "{key} is not being deleted: no deletion of it has been accepted; preflight tells what would hold one"
+                ));
+                explore_suspects(inquiry, graph, deleting_within(inquiry, object));
+            }
+            Vec::new()
+        }
+        Lookup::Absent => {
+            let has_successor = successor::find_successor(inquiry, graph, key).is_some();
+            if residue::explore_gone(inquiry, graph, key) || has_successor {
+                return Vec::new();
+            }
+            missing::object(inquiry, key)
+        }
+        Lookup::Unknown => {
+            if key.kind == Kind::POD
+                && inquiry.failure(&Query::one(key)) == Some(&Failure::Forbidden)
+            {
+                recorded::explore(
+                    inquiry,
+                    graph,
+                    key.namespace.as_deref(),
+                    None,
+                    Some(&key.name),
+                );
+            }
+            Vec::new()
+        }
+    }
+}
+
+/// The objects that are being deleted in a namespace, or among the instances of a CRD.
+fn deleting_within<'e>(inquiry: &Inquiry<'e>, object: &Object) -> Vec<&'e Object> {
+    if object.key.kind == Kind::NAMESPACE {
+        return survey(
+            inquiry,
+            &Scope {
+                namespace: Some(object.key.name.clone()),
+                ..Scope::default()
+            },
+        );
+    }
+    match object.view::<Crd>() {
+        Some(crd) => {
+            inquiry
+                .list(survey_query(&Scope::default(), crd.kind()))
+                .items
+        }
+        None => Vec::new(),
+    }
+}

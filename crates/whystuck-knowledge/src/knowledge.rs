@@ -1,0 +1,235 @@
+//! All that is known, and the built-in part of it.
+
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
+
+use serde::Deserialize;
+use whystuck_model::{cause::CauseId, evidence::Recognised};
+
+use crate::{
+    classifier::{Classifier, Signature},
+    error::Error,
+    format::{CauseFile, ContextFile, Progress, Sign},
+    operator::{KnownFinalizer, OperatorFile},
+    search::Search,
+    unescape::unescape,
+};
+
+/// The files in `data/`, as the build script has joined them.
+#[derive(Deserialize)]
+pub struct Data {
+    pub causes: BTreeMap<CauseId, CauseFile>,
+    operators: BTreeMap<String, OperatorFile>,
+    context: ContextFile,
+}
+
+#[expect(
+    clippy::panic,
+    reason = "the files are part of the program, so no outside data can make this fail"
+)]
+pub static DATA: LazyLock<Data> =
+    LazyLock::new(|| Data::load().unwrap_or_else(|error| panic!("{error}")));
+
+impl Data {
+    fn load() -> Result<Self, Error> {
+        let json = include_str!(concat!(env!("OUT_DIR"), "/data.json"));
+        let data: Self =
+            serde_json::from_str(json).map_err(|error| Error::new("the files in data/", error))?;
+        for (cause, file) in &data.causes {
+            for message in &file.message {
+                message
+                    .check()
+                    .map_err(|why| Error::new(format!("messages/{cause}.toml"), why))?;
+            }
+        }
+        for (name, file) in &data.operators {
+            for entry in &file.finalizer {
+                entry
+                    .check()
+                    .map_err(|why| Error::new(format!("operators/{name}.toml"), why))?;
+            }
+        }
+        Ok(data)
+    }
+}
+
+/// The messages and operators that a run knows.
+pub struct Knowledge {
+    /// The first that fits is used.
+    signatures: Vec<Signature>,
+    /// The first that fits is used.
+    finalizers: Vec<KnownFinalizer>,
+    classifier: OnceLock<Classifier>,
+    search: OnceLock<Search>,
+}
+
+impl Default for &'static Knowledge {
+    fn default() -> Self {
+        Knowledge::built_in()
+    }
+}
+
+impl Knowledge {
+    /// What the program knows by itself.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Knowledge> =
+            LazyLock::new(|| Knowledge::with(Vec::new(), Vec::new()));
+        &BUILT_IN
+    }
+
+    /// The built-in knowledge, and after it some more, which therefore overrides nothing.
+    pub(crate) fn with(
+        more_signatures: Vec<Signature>,
+        more_finalizers: Vec<KnownFinalizer>,
+    ) -> Self {
+        let mut signatures = Vec::new();
+        for cause in Self::causes() {
+            let Some(file) = DATA.causes.get(&cause) else {
+                continue;
+            };
+            for message in &file.message {
+                signatures.push(Signature {
+                    cause,
+                    stage: file.stage,
+                    message: message.clone(),
+                });
+            }
+        }
+        signatures.extend(more_signatures);
+        let mut finalizers: Vec<_> = DATA
+            .operators
+            .values()
+            .flat_map(|file| file.finalizer.clone())
+            .collect();
+        finalizers.extend(more_finalizers);
+        Self {
+            signatures,
+            finalizers,
+            classifier: OnceLock::new(),
+            search: OnceLock::new(),
+        }
+    }
+
+    /// Every cause, by priority.
+    pub fn causes() -> Vec<CauseId> {
+        let mut causes: Vec<_> = DATA
+            .causes
+            .iter()
+            .map(|(cause, file)| (file.priority, *cause))
+            .collect();
+        causes.sort();
+        causes.into_iter().map(|(_, cause)| cause).collect()
+    }
+
+    /// The cause with this identifier.
+    pub fn cause(id: &str) -> Option<CauseId> {
+        DATA.causes
+            .keys()
+            .copied()
+            .find(|cause| cause.as_str() == id)
+    }
+
+    /// What is known about a finalizer.
+    pub fn finalizer(&self, name: &str) -> Option<&KnownFinalizer> {
+        self.finalizers.iter().find(|entry| entry.covers(name))
+    }
+
+    /// Whether any message points to a cause.
+    pub fn has_messages(&self, cause: CauseId) -> bool {
+        self.signatures
+            .iter()
+            .any(|signature| signature.cause == cause)
+    }
+
+    /// The cause that a message points to.
+    pub fn recognise(&self, message: &str) -> Option<Recognised> {
+        self.recognise_plain(&unescape(message))
+    }
+
+    /// As `recognise`, for a message that `unescape` has been through.
+    pub fn recognise_plain(&self, text: &str) -> Option<Recognised> {
+        let starting = &DATA.context.starting;
+        let classifier = self
+            .classifier
+            .get_or_init(|| Classifier::new(&self.signatures, starting));
+        classifier.recognise(text, &self.signatures, starting)
+    }
+
+    /// What a line shows, if it is a step of a deletion or the end of an error.
+    pub fn progress(&self, line: &str) -> Option<Progress> {
+        let lower = line.to_ascii_lowercase();
+        signs()
+            .find(|(sign, _)| sign.fits(&lower))
+            .map(|(_, progress)| progress)
+    }
+
+    /// The place of the last byte of each of `phrases` in a log, in order.
+    pub fn hits(&self, text: &[u8]) -> Vec<usize> {
+        self.search
+            .get_or_init(|| Search::new(self.phrases()))
+            .hits(text)
+    }
+
+    /// Every phrase that makes a line worth parsing. Only its longest part without a quote counts, since any number of
+    /// backslashes may stand before one.
+    pub fn phrases(&self) -> impl Iterator<Item = &str> {
+        let errors = self
+            .signatures
+            .iter()
+            .flat_map(|signature| &signature.message.phrase);
+        let steps: Vec<_> = signs().flat_map(|(sign, _)| &sign.phrase).collect();
+        errors
+            .chain(steps)
+            .filter_map(|phrase| phrase.text.split(['"', '\'']).max_by_key(|part| part.len()))
+    }
+}
+
+fn signs() -> impl Iterator<Item = (&'static Sign, Progress)> {
+    let steps = DATA
+        .context
+        .progress
+        .iter()
+        .filter_map(|sign| Some((sign, sign.shows?)));
+    let endings = DATA.causes.iter().flat_map(|(cause, file)| {
+        file.ending
+            .iter()
+            .map(|sign| (sign, Progress::Over(*cause)))
+    });
+    steps.chain(endings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pattern_compiles_and_every_other_cause_exists() {
+        for Signature { message, .. } in &Knowledge::built_in().signatures {
+            message.check_pattern().unwrap();
+            assert!(
+                message
+                    .also
+                    .is_none_or(|cause| DATA.causes.contains_key(&cause)),
+                "{}",
+                message.says
+            );
+        }
+    }
+
+    #[test]
+    fn no_finalizer_is_hidden_by_another_entry() {
+        let knowledge = Knowledge::built_in();
+        for listed in &knowledge.finalizers {
+            for name in &listed.names {
+                assert_eq!(
+                    knowledge.finalizer(&name.replace('*', "x")).unwrap().names,
+                    listed.names,
+                    "{name}"
+                );
+            }
+        }
+        assert!(knowledge.finalizer("example.com/unheard-of").is_none());
+    }
+}

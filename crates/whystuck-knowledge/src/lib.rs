@@ -1,0 +1,27 @@
+//! What is known about other people's programs: the messages that they print, and the finalizers that they set.
+//! The facts are in `data/`, whose README gives their format.
+//!
+//! This crate is internal. The `whystuck` program is the interface, and this API may change in any release.
+
+mod classifier;
+mod described;
+mod error;
+mod extra;
+mod format;
+mod knowledge;
+pub mod names;
+mod operator;
+mod search;
+mod stage;
+mod unescape;
+
+pub use self::{
+    described::Described,
+    error::Error,
+    extra::load,
+    format::Progress,
+    knowledge::Knowledge,
+    operator::{KnownFinalizer, Runs},
+    stage::{KubeletStep, Stage},
+    unescape::unescape,
+};

@@ -1,0 +1,73 @@
+//! A file in `operators/`: finalizers, the controllers that remove them, and what stripping one costs.
+
+use serde::Deserialize;
+use wildmatch::WildMatch;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OperatorFile {
+    pub finalizer: Vec<KnownFinalizer>,
+}
+
+/// A family of finalizers with one controller.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KnownFinalizer {
+    /// Names, in which `*` stands for any text.
+    pub names: Vec<String>,
+    /// The controller, as a sentence names it.
+    pub controller: String,
+    /// Where that runs.
+    #[serde(default)]
+    pub runs: Runs,
+    /// Names that prove a workload to be the controller: that of its image, or the value of its name label.
+    #[serde(default)]
+    pub exact: Vec<String>,
+    /// Words in the name, image or container name of a workload that only suggest it.
+    #[serde(default)]
+    pub workloads: Vec<String>,
+    /// What the controller does before it removes the finalizer.
+    pub task: Option<String>,
+    /// Whether that deletes other objects, to which no owner reference leads.
+    #[serde(default)]
+    pub prunes: bool,
+    /// What happens if the finalizer is stripped.
+    pub leak: String,
+    /// Whether it comes from a user's file, and so proves nothing.
+    #[serde(skip)]
+    pub is_extra: bool,
+}
+
+/// Where a controller runs.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Runs {
+    /// In a Deployment, StatefulSet or DaemonSet.
+    #[default]
+    Workload,
+    /// In kube-controller-manager.
+    ControllerManager,
+    /// In the API server.
+    ApiServer,
+    /// Often outside the cluster, where its health can't be seen.
+    Elsewhere,
+}
+
+impl KnownFinalizer {
+    pub(crate) fn covers(&self, finalizer: &str) -> bool {
+        self.names
+            .iter()
+            .any(|name| WildMatch::new(name).matches(finalizer))
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let mut words = self.names.iter().chain(&self.exact).chain(&self.workloads);
+        if self.names.is_empty() || words.any(|word| word.trim().is_empty()) {
+            return Err(format!(
+                "the entry for {} has an empty name or list of names",
+                self.controller
+            ));
+        }
+        Ok(())
+    }
+}

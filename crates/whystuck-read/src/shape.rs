@@ -1,0 +1,243 @@
+//! Tells what a document is from its fields, where it doesn't say.
+
+use serde_json::{Value, json};
+use whystuck_model::{
+    evidence::Discovery,
+    object::{Kind, UNNAMED},
+};
+
+/// Sets the value at a JSON pointer, and makes whatever leads to it.
+pub fn set(root: &mut Value, pointer: &str, value: impl Into<Value>) {
+    let mut at = root;
+    for part in pointer.split('/').skip(1) {
+        at = match (part.parse::<usize>(), at) {
+            (Ok(index), at) => {
+                if !at.is_array() {
+                    *at = json!([]);
+                }
+                let Value::Array(items) = at else { return };
+                if index == items.len() {
+                    items.push(Value::Null);
+                }
+                let Some(item) = items.get_mut(index) else {
+                    return;
+                };
+                item
+            }
+            (Err(_), at) => {
+                if !at.is_object() {
+                    *at = json!({});
+                }
+                let Value::Object(fields) = at else { return };
+                fields.entry(part.replace("~1", "/")).or_insert(Value::Null)
+            }
+        };
+    }
+    *at = value.into();
+}
+
+fn text<'v>(value: &'v Value, pointer: &str) -> Option<&'v str> {
+    value.pointer(pointer)?.as_str()
+}
+
+/// The kind that a word on kubectl's command line or in its output stands for.
+pub fn kind_named(word: &str) -> Option<Kind> {
+    static BUILT_IN: std::sync::LazyLock<Discovery> = std::sync::LazyLock::new(Discovery::built_in);
+    BUILT_IN.resolve(word).map(|resource| resource.kind.clone())
+}
+
+/// The kind of a list's items: `Pod` for a `PodList`.
+pub fn listed_kind(list: &Value) -> Option<Kind> {
+    let name = text(list, "/kind")?
+        .strip_suffix("List")
+        .filter(|name| !name.is_empty())?;
+    Some(kind_with(text(list, "/apiVersion"), name))
+}
+
+/// A kind whose group may be missing, or may be one that it has since left.
+pub fn kind_with(api_version: Option<&str>, name: &str) -> Kind {
+    let known = kind_named(name).filter(|kind| kind.name == name);
+    match api_version.filter(|version| {
+        !version.starts_with("extensions/") && !version.starts_with("events.k8s.io/")
+    }) {
+        Some(version) => Kind::of(version, name),
+        None => known.unwrap_or_else(|| Kind::new("", name)),
+    }
+}
+
+fn guess_kind(value: &Value, source: &str) -> Option<Kind> {
+    let has = |pointer: &str| value.pointer(pointer).is_some();
+    let finalizer = text(value, "/metadata/finalizers/0").unwrap_or_default();
+    let signs = [
+        (
+            has("/spec/containers")
+                || has("/status/containerStatuses")
+                || has("/spec/nodeName") && !has("/spec/attacher"),
+            Kind::POD,
+        ),
+        (has("/involvedObject") || has("/regarding"), Kind::EVENT),
+        (
+            has("/spec/finalizers")
+                || text(value, "/status/conditions/0/type")
+                    .is_some_and(|name| name.starts_with("Namespace")),
+            Kind::NAMESPACE,
+        ),
+        (has("/status/nodeInfo"), Kind::NODE),
+        (has("/spec/attacher"), Kind::ATTACHMENT),
+        (has("/spec/groupPriorityMinimum"), Kind::API_SERVICE),
+        (has("/spec/clusterIP"), Kind::SERVICE),
+        (finalizer.ends_with("/pvc-protection"), Kind::CLAIM),
+        (
+            finalizer.ends_with("/pv-protection") || has("/spec/claimRef"),
+            Kind::VOLUME,
+        ),
+        (
+            finalizer.ends_with("/job-tracking")
+                || value
+                    .pointer("/metadata/deletionGracePeriodSeconds")
+                    .is_some_and(|grace| *grace != 0),
+            Kind::POD,
+        ),
+    ];
+    let linked = || kind_named(text(value, "/metadata/selfLink")?.rsplit('/').nth(1)?);
+    // Dumps name the file, or its folder, after the kind.
+    let filed = || {
+        source
+            .rsplit('/')
+            .take(2)
+            .find_map(|part| kind_named(part.split('.').next().filter(|word| word.len() > 3)?))
+    };
+    linked()
+        .or_else(|| {
+            signs
+                .into_iter()
+                .find(|(holds, _)| *holds)
+                .map(|(_, kind)| kind)
+        })
+        .or_else(filed)
+}
+
+/// The document as an object of some kind, if it has enough of one.
+pub fn as_object(value: &Value, listed: Option<&Kind>, source: &str) -> Option<(Kind, Value)> {
+    let mut object = value.clone();
+    if value.get("metadata").is_none()
+        && (value.get("deletionTimestamp").is_some()
+            || value.get("finalizers").is_some() && value.get("uid").is_some())
+    {
+        set(&mut object, "/metadata", value.clone());
+    }
+    let is_terminating = text(&object, "/status/phase") == Some("Terminating");
+    let is_deleting = object
+        .pointer("/metadata/deletionTimestamp")
+        .is_some_and(Value::is_string);
+    if is_terminating && !is_deleting {
+        set(&mut object, "/metadata/terminating", true);
+    }
+    if text(&object, "/metadata/name").is_none() {
+        if !is_deleting && !is_terminating && object.get("involvedObject").is_none() {
+            return None;
+        }
+        let name = text(&object, "/metadata/generateName")
+            .or(text(
+                &object,
+                "/metadata/labels/kubernetes.io~1metadata.name",
+            ))
+            .unwrap_or(UNNAMED)
+            .to_owned();
+        set(&mut object, "/metadata/name", name);
+    }
+    let own = text(value, "/kind")
+        .filter(|name| !name.ends_with("List"))
+        .map(|name| kind_with(text(value, "/apiVersion"), name));
+    let kind = own
+        .or(listed.cloned())
+        .or_else(|| guess_kind(&object, source))
+        .or(is_terminating.then_some(Kind::NAMESPACE));
+    Some((kind.unwrap_or_else(|| Kind::new("", "Object")), object))
+}
+
+/// Undoes what YAML does to unquoted text, and gives the newer form of Event the fields of the older.
+pub fn mend(object: &mut Value) {
+    let as_text = |value: &mut Value| match value {
+        Value::Bool(true) => *value = "True".into(),
+        Value::Bool(false) => *value = "False".into(),
+        Value::String(_) | Value::Null => {}
+        other => *other = other.to_string().into(),
+    };
+    for map in [
+        "/metadata/labels",
+        "/metadata/annotations",
+        "/spec/selector",
+    ] {
+        let entries = object
+            .pointer_mut(map)
+            .and_then(Value::as_object_mut)
+            .into_iter()
+            .flatten();
+        entries
+            .filter(|(key, _)| !key.starts_with("match"))
+            .for_each(|(_, value)| as_text(value));
+    }
+    let conditions = object
+        .pointer_mut("/status/conditions")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten();
+    conditions
+        .filter_map(|condition| condition.get_mut("status"))
+        .for_each(as_text);
+    for (new, old) in [("regarding", "/involvedObject"), ("note", "/message")] {
+        if let Some(value) = object.get(new).cloned() {
+            set(object, old, value);
+        }
+    }
+}
+
+/// What can still be used of an object that a cut has left with a bad field.
+pub fn metadata_only(object: &Value) -> Value {
+    let mut kept = json!({"metadata": {"sketch": true}});
+    let fields = object
+        .get("metadata")
+        .and_then(Value::as_object)
+        .into_iter()
+        .flatten();
+    for (key, value) in fields.filter(|(key, value)| {
+        serde_json::from_value::<whystuck_model::object::Meta>(json!({*key: value})).is_ok()
+    }) {
+        set(
+            &mut kept,
+            &format!("/metadata/{}", key.replace('/', "~1")),
+            value.clone(),
+        );
+    }
+    if object
+        .pointer("/metadata/deletionTimestamp")
+        .is_some_and(Value::is_string)
+    {
+        set(&mut kept, "/metadata/terminating", true);
+    }
+    kept
+}
+
+/// The messages anywhere in a fragment. A namespace keeps the text of a condition that no longer holds.
+pub fn messages(value: &Value) -> Vec<String> {
+    let word = |name: &str| value.get(name).and_then(Value::as_str).unwrap_or_default();
+    let is_over = word("type").starts_with("Namespace")
+        && value
+            .get("status")
+            .is_some_and(|status| status == "False" || status == false);
+    let own = ["message", "msg", "log", "MESSAGE", "error"]
+        .into_iter()
+        .map(word)
+        .filter(|text| !text.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
+    let own =
+        (!own.is_empty() && !is_over).then(|| format!("{} {} {own}", word("type"), word("reason")));
+    let inner = value
+        .as_object()
+        .into_iter()
+        .flat_map(|fields| fields.values())
+        .chain(value.as_array().into_iter().flatten());
+    own.into_iter().chain(inner.flat_map(messages)).collect()
+}

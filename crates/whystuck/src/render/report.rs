@@ -1,0 +1,64 @@
+//! A report, in the form that the user chose.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use whystuck_model::{phrase, recording::Recording, report::Report};
+use whystuck_session::error::Error;
+
+use super::{html, markdown, text};
+use crate::{
+    cli::{Format, Options},
+    terminal,
+};
+
+/// Prints a report, and returns its exit status.
+pub(crate) fn show(report: &Report, recording: &Recording, options: &Options) -> Result<u8, Error> {
+    if let Some(keep) = options.keep {
+        keep(recording);
+    }
+    let output = match options.output {
+        Format::Text => text::report(report, recording, terminal::width(), options.full),
+        Format::Markdown => markdown::report(report, recording),
+        Format::Html => html::report(report, recording),
+        format => data(report, format)?,
+    };
+    terminal::print(&output)?;
+    Ok(report.exit_status())
+}
+
+pub(crate) fn data(value: &impl Serialize, format: Format) -> Result<String, Error> {
+    match format {
+        Format::Markdown | Format::Html => {
+            return Err(Error::Usage(
+                "this command has only text, json and yaml output".to_owned(),
+            ));
+        }
+        Format::Text | Format::Json => return json(value),
+        Format::Yaml => {}
+    }
+    let yaml = serde_saphyr::to_string(value).map_err(|error| Error::Encode(error.to_string()))?;
+    // JSON is YAML too, and can escape what a plain YAML scalar can't.
+    if yaml.contains(|c| c != '\n' && phrase::is_unsafe(c)) {
+        json(value)
+    } else {
+        Ok(yaml)
+    }
+}
+
+pub(crate) fn json(value: &impl Serialize) -> Result<String, Error> {
+    Ok(escape_json(&serde_json::to_string_pretty(value)?) + "\n")
+}
+
+/// JSON must escape only the ASCII controls, but the others steer terminals too. They occur only within strings.
+pub(crate) fn escape_json(json: &str) -> String {
+    json.chars()
+        .fold(String::with_capacity(json.len()), |mut safe, c| {
+            if c != '\n' && phrase::is_unsafe(c) {
+                let _ = write!(safe, "\\u{:04x}", u32::from(c));
+            } else {
+                safe.push(c);
+            }
+            safe
+        })
+}
