@@ -61,6 +61,9 @@ impl KnownFinalizer {
     }
 
     pub(crate) fn check(&self) -> Result<(), String> {
+        if self.controller.trim().is_empty() || self.leak.trim().is_empty() {
+            return Err("an entry has an empty `controller` or `leak`".to_owned());
+        }
         let mut words = self.names.iter().chain(&self.exact).chain(&self.workloads);
         if self.names.is_empty() || words.any(|word| word.trim().is_empty()) {
             return Err(format!(

@@ -90,6 +90,11 @@ fn a_bad_file_is_refused_with_its_name_and_the_reason() {
             format!("{OPERATOR}runs = \"api-server\""),
             "must be \"workload\" or \"elsewhere\"",
         ),
+        (
+            "queue.toml",
+            OPERATOR.replace("the queue operator", ""),
+            "an empty `controller`",
+        ),
         ("array.toml", MESSAGE.to_owned(), "array is no cause"),
         (
             "mount-busy.toml",

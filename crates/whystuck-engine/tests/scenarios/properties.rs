@@ -289,9 +289,12 @@ proptest! {
 
     #[test]
     fn below_destructive_no_data_is_lost(case in any_case()) {
-        let (mut world, call) = case.set_up(Risk::Disruptive);
-        let story = call.run(&mut world);
-        prop_assert!(world.lost.is_empty(), "{:?} lost {:?}", story.remedies(), world.lost);
+        // Few users may read volumes, whose reclaim policy decides what is lost.
+        for forbidden in [case.forbidden.clone(), Some(Kind::VOLUME)] {
+            let (mut world, call) = Case { forbidden, ..case.clone() }.set_up(Risk::Disruptive);
+            let story = call.run(&mut world);
+            prop_assert!(world.lost.is_empty(), "{:?} lost {:?}", story.remedies(), world.lost);
+        }
     }
 
     #[test]
